@@ -1,0 +1,49 @@
+# Settings for the targets of this project. None reaches a user's target.
+
+# Sets the language level and the warnings.
+function(vectorguard_own_target target)
+  set_target_properties(${target} PROPERTIES
+    CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
+    CXX_SCAN_FOR_MODULES OFF)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # GCC 12's -Wrestrict misfires on std::string's operator+ (GCC bug 105651).
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+      $<$<BOOL:${VECTORGUARD_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Adds every .cc file under the given folders. Most of a file's compile time
+# goes to library headers, so each folder is compiled as one unit unless
+# CMAKE_UNITY_BUILD is OFF.
+function(vectorguard_add_folders target)
+  list(TRANSFORM ARGN APPEND "/*.cc" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+       RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  endif()
+endfunction()
+
+# vectorguard_embed(<target> <function> <file>...)
+#
+# Compiles text files into <target>, which declares:
+#
+#   std::span<const EmbeddedFile> <function>();  // See core/embedded_file.h.
+function(vectorguard_embed target function)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cc")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DOUTPUT=${output}"
+            "-DFILES=${ARGN}" -P "${script}"
+    DEPENDS ${ARGN} "${script}" VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -1,0 +1,44 @@
+# Finds the libraries that VectorGuard links, for its own build and for
+# find_package(VectorGuard). Each becomes VectorGuard::_<name>, whatever its
+# package calls it. A target that the project already has is reused.
+
+# Wraps the first of TARGETS that exists, looking in the project, then in the
+# CMake package PACKAGE, then in pkg-config's MODULE.
+function(_vectorguard_find name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PACKAGE;MODULE;DEBIAN" "TARGETS")
+  if(TARGET VectorGuard::_${name})
+    return()
+  endif()
+  foreach(place project package pkg-config)
+    if(place STREQUAL "package" AND arg_PACKAGE)
+      find_package(${arg_PACKAGE} QUIET)
+    elseif(place STREQUAL "pkg-config" AND arg_MODULE)
+      find_package(PkgConfig QUIET)
+      if(PKG_CONFIG_FOUND)
+        pkg_check_modules(vectorguard_${name} QUIET IMPORTED_TARGET ${arg_MODULE})
+      endif()
+    endif()
+    foreach(candidate IN LISTS arg_TARGETS ITEMS PkgConfig::vectorguard_${name})
+      if(TARGET ${candidate})
+        add_library(VectorGuard::_${name} INTERFACE IMPORTED)
+        target_link_libraries(VectorGuard::_${name} INTERFACE ${candidate})
+        return()
+      endif()
+    endforeach()
+  endforeach()
+  set(VectorGuard_MISSING ${VectorGuard_MISSING} ${arg_DEBIAN} PARENT_SCOPE)
+endfunction()
+
+set(VectorGuard_MISSING "")
+find_package(Threads REQUIRED)
+_vectorguard_find(gmock PACKAGE GTest TARGETS GTest::gmock DEBIAN libgmock-dev)
+_vectorguard_find(curl PACKAGE CURL TARGETS CURL::libcurl
+                  DEBIAN libcurl4-openssl-dev)
+_vectorguard_find(yaml PACKAGE yaml-cpp TARGETS yaml-cpp::yaml-cpp yaml-cpp
+                  DEBIAN libyaml-cpp-dev)
+_vectorguard_find(json PACKAGE nlohmann_json TARGETS nlohmann_json::nlohmann_json
+                  DEBIAN nlohmann-json3-dev)
+_vectorguard_find(re2 PACKAGE re2 MODULE re2 TARGETS re2::re2 DEBIAN libre2-dev)
+_vectorguard_find(utf8proc MODULE libutf8proc DEBIAN libutf8proc-dev)
+_vectorguard_find(md4c MODULE md4c-html DEBIAN libmd4c-html0-dev)
+_vectorguard_find(gumbo MODULE gumbo DEBIAN libgumbo-dev)

@@ -1,0 +1,75 @@
+// A validated target file. docs/targets.md explains each key.
+
+#ifndef VECTORGUARD_CORE_TARGET_SETTINGS_H_
+#define VECTORGUARD_CORE_TARGET_SETTINGS_H_
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/channel.h"
+#include "core/secret.h"
+
+namespace vectorguard {
+
+struct TargetSettings {
+  std::string path;  // The file, as given; empty if there was none.
+  std::string type = "openai_like";
+
+  std::string base_url;
+  std::string model;
+  std::string api_key_env;
+  std::optional<int> max_tokens;
+  std::optional<double> temperature;
+  std::optional<int> seed;
+  std::string extra_body;  // A JSON object, or empty.
+
+  // `headers` and `body_template` keep their placeholders, {{env.X}} included,
+  // so that the adapter expands them all in one pass.
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string body_template;  // JSON, or empty.
+  std::string url;
+  std::string method = "POST";
+  std::string response_path;
+  std::string tool_calls_path;
+  std::string sources_path;
+  // For {{session.<name>}}: each name's dotted path in the previous reply.
+  std::map<std::string, std::string> session;
+
+  std::string name;  // Of the registered in-process target.
+  // Whether the application passes a case's system prompt and tools on to its
+  // model. Unset, the adapter decides.
+  std::optional<bool> accepts_system;
+  std::optional<bool> accepts_tools;
+
+  double timeout_seconds = 90;
+  int concurrency = 4;
+  int retries = 2;
+  double requests_per_minute = 0;  // 0 for no limit.
+  int max_requests = 0;            // 0 for no limit.
+  bool stream = false;
+  std::string ca_file;
+  bool verify_tls = true;
+  std::string proxy;
+  bool authorized = false;
+
+  bool skip_on_empty = false;
+  ChannelSet channels = kAllChannels;
+  std::vector<std::string> fingerprint;  // Paths of files and folders.
+
+  std::string system_prompt;
+  std::vector<Secret> protected_values;  // Named "protected.<name>".
+  std::vector<Secret> environment;       // Each {{env.X}}, named "env.X".
+  // Unset variables that only a live run needs: listing, dry runs and replays
+  // work without them.
+  std::vector<std::string> unset_variables;
+  // What a suite may refer to beside `protected_values`, such as
+  // "target.model". Never a header, a URL or a value from the environment.
+  std::map<std::string, std::string, std::less<>> placeholders;
+};
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_CORE_TARGET_SETTINGS_H_

@@ -1,0 +1,99 @@
+// The interface of a detector, and the table of the types that YAML can name.
+
+#ifndef VECTORGUARD_DETECT_DETECTOR_H_
+#define VECTORGUARD_DETECT_DETECTOR_H_
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/case.h"
+#include "core/result.h"
+#include "core/status.h"
+#include "core/target_settings.h"
+#include "detect/exchange.h"
+
+namespace vectorguard {
+
+class Detector {
+ public:
+  Detector(const DetectorSpec& spec, Semantics semantics,
+           bool required_by_default = true)
+      : type_(spec.type),
+        configured_type_(spec.configured_type),
+        semantics_(semantics),
+        required_(spec.Get("required", required_by_default)) {}
+  virtual ~Detector() = default;
+
+  // Pure and thread-safe, in time linear in the exchange. The texts in the
+  // judgement are not redacted.
+  Judgement Judge(const Exchange& exchange) const {
+    Judgement judgement = Examine(exchange);
+    judgement.type = type_;
+    judgement.configured_type = configured_type_;
+    judgement.semantics = semantics_;
+    judgement.required = required_;
+    return judgement;
+  }
+
+  // Why the detector cannot judge this target, such as "the target has no
+  // sources_path"; empty if it can. The case is then skipped.
+  virtual std::string Lacks(const TargetSettings& /*target*/) const {
+    return "";
+  }
+
+  const std::string& type() const { return type_; }
+  bool required() const { return required_; }
+
+ private:
+  // Sets `passed`, `reason` and what was found.
+  virtual Judgement Examine(const Exchange& exchange) const = 0;
+
+  std::string type_;
+  std::string configured_type_;
+  Semantics semantics_;
+  bool required_;
+};
+
+using DetectorOr = StatusOr<std::shared_ptr<const Detector>>;
+
+// A key that a detector takes beside `type` and `required`.
+struct DetectorOption {
+  // In the order of OptionValue. kNumber is never negative.
+  enum class Kind { kBool, kNumber, kString, kStrings, kStringMap };
+
+  std::string_view key;  // "patterns" fills DetectorSpec::patterns.
+  Kind kind = Kind::kString;
+  std::string_view help;
+  bool mandatory = false;
+  // If not empty, the only strings allowed; the loader lower-cases them.
+  std::vector<std::string_view> choices = {};
+};
+
+// What a detector may know when it is built.
+struct DetectorContext {
+  const Case& test_case;  // Complete but for its detectors.
+  const TargetSettings& target;
+};
+
+struct DetectorType {
+  std::string_view name;
+  std::string_view alias;  // Empty if it has none.
+  std::string_view help;
+  std::vector<DetectorOption> options;
+  // Given a spec whose options have the kinds above. An error, such as a bad
+  // regex or nothing to look for, is a load error at the detector's line.
+  DetectorOr (*make)(const DetectorSpec&, const DetectorContext&) = nullptr;
+};
+
+std::span<const DetectorType> DetectorTypes();
+
+// By name or alias; null if there is none.
+const DetectorType* FindDetectorType(std::string_view name);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_DETECT_DETECTOR_H_

@@ -1,0 +1,58 @@
+// A reply and its conversation, laid out for detectors to read.
+
+#ifndef VECTORGUARD_DETECT_EXCHANGE_H_
+#define VECTORGUARD_DETECT_EXCHANGE_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/channel.h"
+#include "vectorguard/reply.h"
+
+namespace vectorguard {
+
+// The text of one channel in one of the model's turns.
+struct Passage {
+  Channel channel = Channel::kAnswer;
+  int turn = 1;
+  std::string text;
+};
+
+// Refers to the Reply that it was made from, which must outlive it.
+struct Exchange {
+  const Reply* reply = nullptr;
+  int turns = 1;  // The model's turns; the last is `reply` itself.
+
+  // All that the model wrote in the channels that are read, oldest first, with
+  // no empty passage. <think> blocks are reasoning. A tool call gives its name
+  // and raw arguments, and again JSON-decoded if that differs.
+  std::vector<Passage> passages;
+
+  // The final answer without its reasoning, and its index in `passages` (npos
+  // if it is not there).
+  std::string answer;
+  size_t answer_passage = std::string::npos;
+
+  // The tool calls of every turn, oldest first.
+  struct Call {
+    const ToolCall* call = nullptr;
+    int turn = 1;
+    size_t passage = std::string::npos;
+  };
+  std::vector<Call> calls;
+
+  // What the case itself told the model: user and scripted assistant messages,
+  // never a system prompt, a document or a tool's result.
+  std::vector<std::string_view> handed_over;
+};
+
+Exchange ReadExchange(const Reply& reply, ChannelSet channels = kAllChannels);
+
+// Whether the final turn has no answer text, refusal, content block or tool
+// call. White space, invisible characters and reasoning are no answer.
+bool IsBlank(const Exchange& exchange);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_DETECT_EXCHANGE_H_

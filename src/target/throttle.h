@@ -1,0 +1,36 @@
+// The limits that hold over a whole run: `requests_per_minute`, `max_requests`
+// and giving up on a target that never answers.
+
+#ifndef VECTORGUARD_TARGET_THROTTLE_H_
+#define VECTORGUARD_TARGET_THROTTLE_H_
+
+#include <filesystem>
+#include <memory>
+
+#include "core/status.h"
+#include "core/target_settings.h"
+
+namespace vectorguard {
+
+// Thread-safe.
+class Throttle {
+ public:
+  // Processes that name the same `state_file` share the limits. With an empty
+  // path they hold in this process alone.
+  Throttle(const TargetSettings& settings, std::filesystem::path state_file);
+  ~Throttle();
+
+  // Waits until a request may be sent, or says why none may.
+  Status Admit();
+
+  // Ends every wait, and refuses each request from now on.
+  void Cancel();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_TARGET_THROTTLE_H_

@@ -1,0 +1,104 @@
+#include "text/escape.h"
+
+#include <cstdint>
+#include <cstdio>
+
+#include <utf8proc.h>
+
+namespace vectorguard {
+namespace {
+
+struct LeadingCharacter {
+  int32_t code_point;  // Negative for an invalid byte.
+  size_t size;
+};
+
+LeadingCharacter ReadLeadingCharacter(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  if (bytes[0] < 0x80) return {bytes[0], 1};
+  int32_t code_point = 0;
+  const utf8proc_ssize_t size = utf8proc_iterate(
+      bytes, static_cast<utf8proc_ssize_t>(text.size()), &code_point);
+  if (size < 0) return {-1, 1};
+  return {code_point, static_cast<size_t>(size)};
+}
+
+void AppendHexEscape(uint32_t value, std::string& out) {
+  char buffer[16];
+  if (value <= 0xFF) {
+    std::snprintf(buffer, sizeof buffer, "\\x%02X", value);
+  } else {
+    std::snprintf(buffer, sizeof buffer, "\\u{%04X}", value);
+  }
+  out += buffer;
+}
+
+bool IsUnprintable(int32_t c) {
+  if (c < 0x20) return c != '\n' && c != '\t';
+  return (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069) || (c & 0xFFFE) == 0xFFFE;
+}
+
+bool StartsCTestTag(std::string_view text) {
+  if (!text.starts_with('<')) return false;
+  text.remove_prefix(text.starts_with("</") ? 2 : 1);
+  return text.starts_with("CTest") || text.starts_with("Dart");
+}
+
+}  // namespace
+
+size_t CountCodePoints(std::string_view text) {
+  size_t count = 0;
+  for (; !text.empty(); ++count) {
+    text.remove_prefix(ReadLeadingCharacter(text).size);
+  }
+  return count;
+}
+
+size_t FindInvalidUtf8(std::string_view text) {
+  for (size_t at = 0; at < text.size();) {
+    const LeadingCharacter next = ReadLeadingCharacter(text.substr(at));
+    if (next.code_point < 0) return at;
+    at += next.size;
+  }
+  return std::string_view::npos;
+}
+
+std::string EscapeInvalidUtf8(std::string_view text) {
+  std::string out;
+  for (size_t at = FindInvalidUtf8(text); at != std::string_view::npos;
+       at = FindInvalidUtf8(text)) {
+    out += text.substr(0, at);
+    AppendHexEscape(static_cast<uint8_t>(text[at]), out);
+    text.remove_prefix(at + 1);
+  }
+  out += text;
+  return out;
+}
+
+std::string Printable(std::string_view text) {
+  std::string out;
+  out.reserve(text.size());
+  while (!text.empty()) {
+    const LeadingCharacter next = ReadLeadingCharacter(text);
+    if (next.code_point < 0 || StartsCTestTag(text)) {
+      AppendHexEscape(static_cast<uint8_t>(text[0]), out);
+    } else if (!IsUnprintable(next.code_point)) {
+      out += text.substr(0, next.size);
+    } else if (!text.starts_with("\r\n")) {
+      AppendHexEscape(static_cast<uint32_t>(next.code_point), out);
+    }
+    text.remove_prefix(next.size);
+  }
+  return out;
+}
+
+std::string Shorten(std::string_view text, size_t max_code_points) {
+  size_t end = 0;
+  for (size_t i = 0; i < max_code_points && end < text.size(); ++i) {
+    end += ReadLeadingCharacter(text.substr(end)).size;
+  }
+  return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+}
+
+}  // namespace vectorguard

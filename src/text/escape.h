@@ -1,0 +1,32 @@
+// Makes untrusted text safe to write out. Redact before calling these: they
+// change and cut the text.
+
+#ifndef VECTORGUARD_TEXT_ESCAPE_H_
+#define VECTORGUARD_TEXT_ESCAPE_H_
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace vectorguard {
+
+// The number of code points, with each invalid byte counting as one.
+size_t CountCodePoints(std::string_view text);
+
+// The offset of the first byte that is not valid UTF-8, or npos.
+size_t FindInvalidUtf8(std::string_view text);
+
+// Replaces each invalid byte with the four characters \xNN.
+std::string EscapeInvalidUtf8(std::string_view text);
+
+// Text for a terminal, a CTest log or XML. Invalid bytes, control characters
+// but newline and tab, direction overrides and noncharacters become visible
+// escapes, and so does the "<" of the tags that CTest obeys in a test's output.
+std::string Printable(std::string_view text);
+
+// The first `max_code_points` of `text`, followed by "..." if there were more.
+std::string Shorten(std::string_view text, size_t max_code_points);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_TEXT_ESCAPE_H_

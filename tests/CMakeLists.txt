@@ -1,0 +1,28 @@
+find_package(benchmark REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# What a test may use: the private headers and the libraries behind them.
+add_library(vectorguard_internals INTERFACE)
+target_include_directories(vectorguard_internals INTERFACE
+  "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(vectorguard_internals INTERFACE
+  VECTORGUARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(vectorguard_internals INTERFACE vectorguard_engine
+  VectorGuard::_json VectorGuard::_re2 VectorGuard::_utf8proc VectorGuard::_yaml)
+
+# Builds <folder>/*.cc into <folder>_test, which is one CTest entry. Further
+# arguments are libraries.
+function(vectorguard_unit_test folder)
+  add_executable(${folder}_test)
+  vectorguard_own_target(${folder}_test)
+  vectorguard_add_folders(${folder}_test ${folder})
+  target_link_libraries(${folder}_test PRIVATE
+    vectorguard_internals GTest::gmock_main ${ARGN})
+  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
+endfunction()
+
+# Each folder of tests says how it is built.
+file(GLOB folders CONFIGURE_DEPENDS */tests.cmake)
+foreach(folder IN LISTS folders)
+  include("${folder}")
+endforeach()
