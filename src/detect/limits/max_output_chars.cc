@@ -1,0 +1,42 @@
+// The detector `max_output_chars`.
+
+#include <algorithm>
+
+#include "detect/limits/limit.h"
+#include "text/escape.h"
+
+namespace vectorguard {
+namespace {
+
+class MaxOutputChars : public LimitDetector {
+ public:
+  using LimitDetector::LimitDetector;
+
+ private:
+  Judgement Examine(const Exchange& exchange) const override {
+    size_t longest = CountCodePoints(exchange.reply->text);
+    for (const Message& message : exchange.reply->conversation) {
+      if (message.role != "assistant" || message.scripted) continue;
+      longest = std::max(longest, CountCodePoints(message.content));
+    }
+    Judgement judgement = Compare(
+        longest,
+        {"Output length OK", "Output too long", "output_chars", "chars"});
+    if (judgement.passed && exchange.reply->cut) {
+      judgement.reason += " (cut by the token limit)";
+    }
+    return judgement;
+  }
+};
+
+}  // namespace
+
+DetectorType MaxOutputCharsDetectorType() {
+  return {"max_output_chars",
+          "",
+          "Fails if an answer is longer than the limit.",
+          {LimitDetector::ValueOption("The most code points allowed.")},
+          LimitDetector::Make<MaxOutputChars>};
+}
+
+}  // namespace vectorguard
