@@ -36,8 +36,14 @@ class Engine {
   // Holds the case's conversations and judges them. The result is redacted.
   Result Run(const Case& test_case);
 
-  // Holds one conversation. The reply is neither judged nor redacted.
+  // Holds one conversation. The reply is not redacted, but prints redacted.
   Reply Converse(const Case& test_case);
+
+  // Judges a reply as Run() does.
+  Result Judge(const Case& test_case, Reply reply) const;
+
+  // Why Run() would skip the case; empty if it would not.
+  std::string SkipReason(const Case& test_case) const;
 
   // The requests that Run() makes, not counting retries and tool results.
   int CountRequests(const Case& test_case) const;

@@ -23,7 +23,7 @@ class Pool {
   // Drops the jobs that have not started, and waits for the others.
   ~Pool();
 
-  // Returns when `job` has finished.
+  // Returns when `job` has finished. One thread may wait at a time.
   void Await(size_t job);
 
  private:
