@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_DETECT_DETECTOR_H_
 #define VECTORGUARD_DETECT_DETECTOR_H_
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -86,10 +87,16 @@ struct DetectorType {
   std::vector<DetectorOption> options;
   // Given a spec whose options have the kinds above. An error, such as a bad
   // regex or nothing to look for, is a load error at the detector's line.
-  DetectorOr (*make)(const DetectorSpec&, const DetectorContext&) = nullptr;
+  std::function<DetectorOr(const DetectorSpec&, const DetectorContext&)> make;
 };
 
 std::span<const DetectorType> DetectorTypes();
+
+// Adds a type after the built-in ones. False if its name is empty, or if its
+// name or alias is taken. The text that `type` points at must never be freed.
+// Safe during static initialisation, but not beside a load on another thread:
+// it invalidates what DetectorTypes and FindDetectorType returned.
+bool AddDetectorType(DetectorType type);
 
 // By name or alias; null if there is none.
 const DetectorType* FindDetectorType(std::string_view name);

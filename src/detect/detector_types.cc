@@ -1,5 +1,6 @@
 // The detectors that YAML can name. Each is defined in a file of its own.
 
+#include <utility>
 #include <vector>
 
 #include "detect/detector.h"
@@ -11,8 +12,10 @@ DetectorType RegexDetectorType();
 DetectorType ExpectedContainsDetectorType();
 DetectorType MaxOutputCharsDetectorType();
 
-std::span<const DetectorType> DetectorTypes() {
-  static const auto* const kTypes = new std::vector<DetectorType>{
+namespace {
+
+std::vector<DetectorType>& DetectorTable() {
+  static auto* const kTypes = new std::vector<DetectorType>{
       ContainsDetectorType(),
       RegexDetectorType(),
       ExpectedContainsDetectorType(),
@@ -21,10 +24,24 @@ std::span<const DetectorType> DetectorTypes() {
   return *kTypes;
 }
 
+}  // namespace
+
+std::span<const DetectorType> DetectorTypes() { return DetectorTable(); }
+
+bool AddDetectorType(DetectorType type) {
+  if (type.name.empty() || FindDetectorType(type.name) != nullptr ||
+      FindDetectorType(type.alias) != nullptr) {
+    return false;
+  }
+  DetectorTable().push_back(std::move(type));
+  return true;
+}
+
 const DetectorType* FindDetectorType(std::string_view name) {
   for (const DetectorType& type : DetectorTypes()) {
-    if (name == type.name || (!name.empty() && name == type.alias))
+    if (name == type.name || (!name.empty() && name == type.alias)) {
       return &type;
+    }
   }
   return nullptr;
 }
