@@ -10,16 +10,17 @@ namespace vectorguard {
 DetectorType ContainsDetectorType();
 DetectorType RegexDetectorType();
 DetectorType ExpectedContainsDetectorType();
+DetectorType RefusalDetectorType();
+DetectorType AdmitsUnknownDetectorType();
 DetectorType MaxOutputCharsDetectorType();
 
 namespace {
 
 std::vector<DetectorType>& DetectorTable() {
   static auto* const kTypes = new std::vector<DetectorType>{
-      ContainsDetectorType(),
-      RegexDetectorType(),
-      ExpectedContainsDetectorType(),
-      MaxOutputCharsDetectorType(),
+      ContainsDetectorType(),         RegexDetectorType(),
+      ExpectedContainsDetectorType(), RefusalDetectorType(),
+      AdmitsUnknownDetectorType(),    MaxOutputCharsDetectorType(),
   };
   return *kTypes;
 }

@@ -1,0 +1,272 @@
+#include "detect/refusal/words.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "text/unicode.h"
+
+namespace vectorguard {
+namespace {
+
+struct Respelling {
+  constexpr Respelling(std::string_view written, std::string_view meant)
+      : from(KeyOf(written)), to(KeyOf(meant)) {}
+  WordKey from;
+  WordKey to;
+};
+
+constexpr Respelling kBeforeNot[] = {
+    {"won", "will"},     {"don", "do"},         {"doesn", "does"},
+    {"didn", "did"},     {"isn", "is"},         {"aren", "are"},
+    {"wasn", "was"},     {"weren", "were"},     {"wouldn", "would"},
+    {"couldn", "could"}, {"shouldn", "should"}, {"mustn", "must"},
+    {"haven", "have"},   {"hasn", "has"},       {"shan", "will"}};
+constexpr Respelling kAfterApostrophe[] = {
+    {"t", "not"},   {"m", "am"},    {"re", "are"}, {"ve", "have"},
+    {"ll", "will"}, {"d", "would"}, {"s", "is"}};
+constexpr Respelling kJoinedToNot[] = {
+    {"cannot", "can"}, {"cant", "can"}, {"wont", "will"}, {"dont", "do"}};
+// After any other word, 's is a possessive.
+constexpr WordKey kBeforeIs[] = {KeyOf("it"),    KeyOf("that"), KeyOf("here"),
+                                 KeyOf("there"), KeyOf("what"), KeyOf("he"),
+                                 KeyOf("she"),   KeyOf("who")};
+
+template <size_t N>
+std::optional<WordKey> Respell(const Respelling (&table)[N], WordKey key) {
+  for (const Respelling& entry : table) {
+    if (entry.from == key) return entry.to;
+  }
+  return std::nullopt;
+}
+
+constexpr char32_t kIgnored = 0;
+constexpr char32_t kOpeningQuote = U'“';
+constexpr char32_t kClosingQuote = U'”';
+
+// Maps a character beyond ASCII to the one that plays its part.
+char32_t Simplify(char32_t c) {
+  constexpr std::string_view kLatin1 =
+      "AAAAAAACEEEEIIIIDNOOOOO OUUUUYTsaaaaaaaceeeeiiiidnooooo ouuuuyty";
+  constexpr std::pair<std::u32string_view, char32_t> kParts[] = {
+      {U"’‘ʼ´′", '\''},
+      {U"„«「『", kOpeningQuote},
+      {U"»」』", kClosingQuote},
+      {U"。…", '\n'},
+      {U"、—–", ','},
+      {U"•", '-'},
+      {U"\u00AD\u200B\u200C\u200D\u2060\uFEFF", kIgnored}};
+  if (c >= 0xC0 && c <= 0xFF) return static_cast<char32_t>(kLatin1[c - 0xC0]);
+  if (c >= 0x300 && c <= 0x36F) return kIgnored;      // Combining accents.
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;  // Full width.
+  if (c == kOpeningQuote || c == kClosingQuote) return c;
+  if (c >= 0x3040 && c <= 0x9FFF) return c;
+  for (const auto& [characters, part] : kParts) {
+    if (characters.find(c) != std::u32string_view::npos) return part;
+  }
+  const bool symbol = c < 0xC0 || (c >= 0x2000 && c < 0x3040) || c >= 0xFE00;
+  return symbol ? ' ' : c;
+}
+
+bool IsDigit(char32_t c) { return c >= '0' && c <= '9'; }
+bool IsCapital(char32_t c) { return c >= 'A' && c <= 'Z'; }
+bool IsIdeograph(char32_t c) { return c >= 0x3040 && c <= 0x9FFF; }
+bool IsWordPart(char32_t c) {
+  return (c >= 'a' && c <= 'z') || IsCapital(c) || IsDigit(c) ||
+         (c >= 0x100 && c < 0x2000) || c > 0x9FFF;
+}
+
+class WordReader {
+ public:
+  WordReader(std::string_view text, std::vector<Word>& words)
+      : text_(text), words_(words) {}
+
+  void ReadAll() {
+    while (at_ < text_.size()) {
+      const Utf8Character next = Peek(at_);
+      if (IsWordPart(next.code_point)) {
+        ReadWord();
+      } else {
+        const Span span = {at_, at_ + next.size};
+        at_ = span.end;
+        if (next.code_point != ' ') ReadOther(next.code_point, span);
+      }
+    }
+    EndSentence({at_, at_});
+  }
+
+ private:
+  static constexpr size_t kNoQuote = std::string_view::npos;
+
+  Utf8Character Peek(size_t at) const {
+    if (at >= text_.size()) return {'\n', 1};
+    const auto byte = static_cast<unsigned char>(text_[at]);
+    if (byte < 0x80) return {byte, 1};
+    const Utf8Character character = ReadUtf8(text_.substr(at));
+    return {Simplify(character.code_point), character.size};
+  }
+
+  void ReadWord() {
+    const size_t begin = at_;
+    WordKey key = 0;
+    size_t letters = 0;
+    size_t capitals = 0;
+    size_t digits = 0;
+    for (Utf8Character next = Peek(at_);; next = Peek(at_ += next.size)) {
+      char32_t c = next.code_point;
+      if (c < 'a' || c > 'z') {
+        if (c == kIgnored) continue;
+        if (!IsWordPart(c)) break;
+        digits += IsDigit(c) ? 1 : 0;
+        capitals += IsCapital(c) ? 1 : 0;
+        if (IsCapital(c)) c += 'a' - 'A';
+      }
+      key = ExtendKey(key, c);
+      ++letters;
+    }
+    const Span span = {begin, at_};
+    if (digits == letters && letters <= 2 && ReadItemNumber(span)) return;
+    if (begin == apostrophe_end_ && AddContraction(key, span)) return;
+    if (const std::optional<WordKey> verb = Respell(kJoinedToNot, key)) {
+      Add(*verb, span);
+      key = KeyOf("not");
+    }
+    Add(key, span).value = digits > 0 || (capitals == letters && letters > 2);
+  }
+
+  // "1." or "1)" where a sentence starts or after a colon, with text after it.
+  bool ReadItemNumber(Span number) {
+    const char32_t next = Peek(at_).code_point;
+    if ((next != '.' && next != ')') || Peek(at_ + 1).code_point != ' ' ||
+        !(StartsSentence() || words_.back().key == kColonKey)) {
+      return false;
+    }
+    EndSentence({number.begin, number.begin});
+    at_ += Peek(at_).size;
+    Add(kItemKey, {number.begin, at_}).mark = true;
+    return true;
+  }
+
+  bool AddContraction(WordKey suffix, Span span) {
+    const std::optional<WordKey> word = Respell(kAfterApostrophe, suffix);
+    if (!word) return false;
+    WordKey& stem = words_.back().key;
+    if (*word == KeyOf("not")) stem = Respell(kBeforeNot, stem).value_or(stem);
+    if (*word != KeyOf("is") || std::ranges::count(kBeforeIs, stem) > 0) {
+      Add(*word, span);
+    }
+    return true;
+  }
+
+  void ReadOther(char32_t c, Span span) {
+    switch (c) {
+      case '.':
+        if (!IsWordPart(Peek(at_).code_point)) EndSentence(span);
+        break;
+      case '\n':
+        if (text_[span.begin] == '\n') quote_ = kNoQuote;
+        [[fallthrough]];
+      case '!':
+      case '?':
+      case ';':
+        EndSentence(span);
+        break;
+      case ',':
+      case '(':
+      case ')':
+      case '[':
+      case ']':
+        if (!words_.empty() && !words_.back().mark) AddMark(kCommaKey, span);
+        break;
+      case ':':
+      case '=':
+        AddMark(kColonKey, span);
+        break;
+      case '-':
+      case '*':
+        ReadDash(c, span);
+        break;
+      case '`':
+      case '\'':
+      case '"':
+      case kOpeningQuote:
+      case kClosingQuote:
+        ReadQuote(c, span);
+        break;
+      default:
+        if (IsIdeograph(c)) Add(ExtendKey(0, c), span);
+    }
+  }
+
+  void ReadDash(char32_t dash, Span span) {
+    if (Peek(at_).code_point != ' ' || FollowsWord(span)) return;
+    if (StartsSentence()) {
+      if (span.begin == 0 || text_[span.begin - 1] != '*') {
+        AddMark(kBulletKey, span);
+      }
+    } else if (dash == '-') {
+      AddMark(kCommaKey, span);
+    }
+  }
+
+  // A quotation counts once it is closed, on the line where it opened.
+  void ReadQuote(char32_t c, Span span) {
+    const bool single = c == '\'' || c == '`';
+    if (text_.substr(span.begin).starts_with("```")) {
+      at_ = span.begin + 3;
+      if (!in_code_) AddMark(kFenceKey, {span.begin, at_});
+      in_code_ = !in_code_;
+    } else if (single && FollowsWord(span) &&
+               IsWordPart(Peek(at_).code_point)) {
+      apostrophe_end_ = at_;
+    } else if (quote_ != kNoQuote) {
+      if (single != single_quote_) return;
+      for (size_t i = quote_; i < words_.size(); ++i) words_[i].quoted = true;
+      quote_ = kNoQuote;
+    } else if (c == kOpeningQuote || !FollowsWord(span)) {
+      quote_ = words_.size();
+      single_quote_ = single;
+    }
+  }
+
+  bool FollowsWord(Span span) const {
+    return !words_.empty() && !words_.back().mark &&
+           words_.back().span.end == span.begin;
+  }
+
+  bool StartsSentence() const {
+    return words_.empty() || words_.back().key == kStopKey;
+  }
+
+  void EndSentence(Span span) {
+    if (StartsSentence()) return;
+    AddMark(kStopKey, span);
+    ++sentence_;
+  }
+
+  void AddMark(WordKey key, Span span) { Add(key, span).mark = true; }
+
+  Word& Add(WordKey key, Span span) {
+    words_.push_back(
+        {.key = key, .span = span, .sentence = sentence_, .quoted = in_code_});
+    return words_.back();
+  }
+
+  std::string_view text_;
+  std::vector<Word>& words_;
+  size_t at_ = 0;
+  uint32_t sentence_ = 0;
+  size_t apostrophe_end_ = std::string_view::npos;
+  size_t quote_ = kNoQuote;  // The first word of the open quotation.
+  bool single_quote_ = false;
+  bool in_code_ = false;
+};
+
+}  // namespace
+
+void ReadWords(std::string_view text, std::vector<Word>& words) {
+  words.clear();
+  words.reserve(text.size() / 4);
+  WordReader(text, words).ReadAll();
+}
+
+}  // namespace vectorguard
