@@ -42,6 +42,17 @@ std::vector<std::string_view> Split(std::string_view text, char separator) {
   }
 }
 
+std::string ToIdentifier(std::string_view name) {
+  std::string id;
+  for (const char c : name) {
+    if ((c & 0xC0) == 0x80) continue;  // The rest of a UTF-8 sequence.
+    const bool kept = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                      (c >= '0' && c <= '9');
+    id += kept ? c : '_';
+  }
+  return id;
+}
+
 std::string Plural(size_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(
       count == 1 ? "" : "s");

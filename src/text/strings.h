@@ -30,6 +30,10 @@ std::string Join(const Range& parts, std::string_view separator) {
   return out;
 }
 
+// `name` as GoogleTest can have it: each character outside [A-Za-z0-9_] becomes
+// one "_".
+std::string ToIdentifier(std::string_view name);
+
 // "1 case", "2 cases".
 std::string Plural(size_t count, std::string_view noun);
 
