@@ -3,10 +3,14 @@
 #ifndef VECTORGUARD_REPORT_REPORT_H_
 #define VECTORGUARD_REPORT_REPORT_H_
 
+#include <array>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/result.h"
+#include "report/finding_key.h"
 
 namespace vectorguard {
 
@@ -24,17 +28,43 @@ struct RunMetadata {
   bool dry_run = false;     // Synthetic: nothing was sent.
   bool replayed = false;    // Recorded replies were judged.
   bool incomplete = false;  // Interrupted or killed.
+  // From the Python VectorGuard, which neither names nor hides a secret.
+  bool imported = false;
 };
+
+// How a run's findings differ from an earlier run's. Each list is sorted.
+struct ReportDiff {
+  std::vector<FindingKey> added;  // The new findings.
+  std::vector<FindingKey> fixed;
+  std::vector<FindingKey> still_open;
+  // Earlier findings whose case errored, was skipped or did not run.
+  std::vector<FindingKey> not_checked;
+};
+
+struct DiffList {
+  std::string_view key;    // In the JSON report.
+  std::string_view title;  // For people.
+  std::vector<FindingKey> ReportDiff::*findings;
+};
+
+inline constexpr std::array<DiffList, 4> kDiffLists = {{
+    {"new", "New", &ReportDiff::added},
+    {"fixed", "Fixed", &ReportDiff::fixed},
+    {"still_open", "Still open", &ReportDiff::still_open},
+    {"not_checked", "Not checked", &ReportDiff::not_checked},
+}};
 
 struct Report {
   RunMetadata metadata;
   std::vector<Result> results;  // In file order; a repeated case repeats.
   // What failed the run as a whole, such as a suite that did not load.
   std::vector<std::string> errors;
+  std::optional<ReportDiff> baseline;  // Set if the run had one.
 };
 
-// Why the run fails although no test did, such as "all 12 cases were skipped";
-// empty otherwise. Dry runs and baselined findings do not count as skipped.
+// Why the run fails although no test did, such as "all 12 cases were skipped",
+// "no case ran" or one of its `errors`; empty otherwise. Dry runs and baselined
+// findings do not count as skipped.
 std::string WhyRunFails(const Report& report);
 
 }  // namespace vectorguard

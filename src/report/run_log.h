@@ -13,12 +13,12 @@
 #include <filesystem>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "core/options.h"
 #include "core/result.h"
 #include "core/status.h"
 #include "report/report.h"
+#include "report/write.h"
 #include "run/engine.h"
 
 namespace vectorguard {
@@ -27,16 +27,12 @@ namespace vectorguard {
 // created.
 std::filesystem::path NewRunFolder(const std::filesystem::path& report_dir);
 
-struct Published {
-  Report report;
-  std::vector<std::filesystem::path> files;  // latest.* where they were made.
-};
-
 // Thread-safe. Several processes may log to one folder.
 class RunLog {
  public:
   // Creates `folder`, whose name is the run's id, and reads the baseline that
-  // the engine's options name. A damaged baseline is an error.
+  // the engine's options name. A damaged baseline or an unknown format is
+  // an error. `engine` must outlive the log.
   static StatusOr<std::unique_ptr<RunLog>> Open(std::filesystem::path folder,
                                                 const Engine& engine,
                                                 int cases_loaded);
@@ -52,7 +48,8 @@ class RunLog {
   void Failed(const std::string& error);
 
   // For a run of one process: writes the reports and removes the folder. Fails
-  // if they, or any record, could not be written.
+  // if they, or any record, could not be written. Results that arrive later
+  // are dropped, and a second call is an error.
   StatusOr<Published> Publish(bool incomplete);
 
   // For a process that is one of many: whether every record was stored.
@@ -71,10 +68,6 @@ bool HasRecords(const std::filesystem::path& folder);
 // removes the folder.
 StatusOr<Published> PublishRecords(const std::filesystem::path& folder,
                                    const RunOptions& options);
-
-// A few lines for the console: the counts by outcome, what fails the run as a
-// whole, and where the reports are.
-std::string Summarize(const Published& published);
 
 }  // namespace vectorguard
 

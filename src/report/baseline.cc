@@ -1,0 +1,103 @@
+#include "report/baseline.h"
+
+#include <fstream>
+
+#include <nlohmann/json.hpp>
+
+#include "core/files.h"
+#include "report/diff.h"
+#include "report/json.h"
+#include "report/json_values.h"
+#include "report/read.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr std::string_view kKnownFindingsFile = "known-findings";
+
+bool HasBaseline(const std::filesystem::path& run_folder) {
+  std::error_code ignored;
+  return std::filesystem::exists(run_folder / kKnownFindingsFile, ignored);
+}
+
+void NameImportedSecrets(const std::vector<Secret>& secrets, Result& result) {
+  for (Judgement& judgement : result.judgements) {
+    for (Evidence& evidence : judgement.evidence) {
+      for (const Secret& secret : secrets) {
+        if (evidence.pattern == secret.value) evidence.secret = secret.name;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Status PrepareBaseline(const std::filesystem::path& baseline,
+                       const std::vector<Secret>& secrets,
+                       const std::filesystem::path& run_folder) {
+  if (HasBaseline(run_folder)) return {};
+  StatusOr<Report> report = ReadReport(baseline);
+  if (!report.ok()) {
+    return Status::Error("baseline " + report.status().message());
+  }
+  if (report->metadata.imported) {
+    for (Result& result : report->results) NameImportedSecrets(secrets, result);
+  }
+  const FindingKeys known = OpenFindings(*report);
+  std::string text;
+  JsonWriter json(text);
+  json.Object([&] {
+    json.Key("schema_version").Integer(kReportVersion);
+    WriteFindingKeysJson({known.begin(), known.end()}, json.Key("findings"));
+  });
+  return WriteFile(run_folder / kKnownFindingsFile, text);
+}
+
+StatusOr<FindingKeys> ReadBaseline(const std::filesystem::path& run_folder) {
+  const std::filesystem::path path = run_folder / kKnownFindingsFile;
+  std::ifstream in(path, std::ios::binary);
+  if (!in) return FileError(path, "read");
+  try {
+    const auto root = nlohmann::json::parse(in);
+    CheckReportVersion(root);
+    FindingKeys known;
+    for (const nlohmann::json& finding : root.at("findings")) {
+      known.insert(FindingKeyFromJson(finding));
+    }
+    return known;
+  } catch (const std::exception& error) {
+    return Status::Error(path.string() + ": " + ExplainJsonError(error));
+  }
+}
+
+Status CompareWithBaseline(const std::filesystem::path& run_folder,
+                           Report& report) {
+  if (!HasBaseline(run_folder)) return {};
+  const StatusOr<FindingKeys> known = ReadBaseline(run_folder);
+  if (known.ok()) report.baseline = DiffFindings(*known, report);
+  return known.status();
+}
+
+bool IsExcusable(const Result& result) {
+  return result.IsFinding() && result.verdict == Verdict::kFail &&
+         result.error.empty() && result.reply.error.empty();
+}
+
+void ApplyBaseline(const FindingKeys& known, Result& result) {
+  if (!IsExcusable(result)) return;
+  const FindingKeys found = FindingsOf(result);
+  FindingKeys added = found;
+  std::erase_if(added,
+                [&](const FindingKey& each) { return known.contains(each); });
+  if (added.empty()) {
+    result.verdict = Verdict::kSkip;
+    result.baselined = true;
+    result.reason = "Known finding in the baseline: " + result.info.Key() +
+                    " " + Describe(found) + ". " + result.reason;
+  } else if (added.size() < found.size()) {
+    result.reason =
+        "Not in the baseline: " + Describe(added) + ". " + result.reason;
+  }
+}
+
+}  // namespace vectorguard

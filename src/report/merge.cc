@@ -1,0 +1,170 @@
+#include "report/merge.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "report/baseline.h"
+#include "report/read.h"
+#include "report/records.h"
+#include "report/run_id.h"
+#include "report/summary.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+std::string JoinDistinct(const std::vector<Report>& parts,
+                         std::string RunMetadata::*field) {
+  std::set<std::string> values;
+  for (const Report& part : parts) values.insert(part.metadata.*field);
+  values.erase("");
+  return Join(values, ", ");
+}
+
+RunMetadata CombineMetadata(const std::vector<Report>& parts) {
+  RunMetadata run;
+  for (const auto field :
+       {&RunMetadata::suite_name, &RunMetadata::target_type,
+        &RunMetadata::base_url, &RunMetadata::model, &RunMetadata::config_path,
+        &RunMetadata::test_file}) {
+    run.*field = JoinDistinct(parts, field);
+  }
+  for (const Report& part : parts) {
+    if (run.run_id.empty()) run.run_id = part.metadata.run_id;
+    for (const auto flag : {&RunMetadata::dry_run, &RunMetadata::replayed,
+                            &RunMetadata::incomplete, &RunMetadata::imported}) {
+      run.*flag = run.*flag || part.metadata.*flag;
+    }
+  }
+  return run;
+}
+
+// Moves the results of `parts` to `whole`, one list of cases after another.
+void CombineResults(std::vector<Report>& parts, Report& whole) {
+  std::map<std::string, std::vector<Report*>> shards_by_suite;
+  for (Report& part : parts) {
+    shards_by_suite[part.metadata.suite_name].push_back(&part);
+  }
+  int first_order = 0;
+  for (const auto& [suite, shards] : shards_by_suite) {
+    int loaded = 0;
+    int next_order = first_order;
+    for (Report* shard : shards) {
+      loaded = std::max(loaded, shard->metadata.cases_loaded);
+      for (Result& result : std::exchange(shard->results, {})) {
+        result.info.order += first_order;
+        next_order = std::max(next_order, result.info.order + 1);
+        whole.results.push_back(std::move(result));
+      }
+    }
+    whole.metadata.cases_loaded += loaded;
+    first_order = next_order;
+  }
+  std::stable_sort(whole.results.begin(), whole.results.end(),
+                   [](const Result& a, const Result& b) {
+                     return a.info.order < b.info.order;
+                   });
+}
+
+// What one shard did not check, another may have.
+std::optional<ReportDiff> CombineDiffs(const std::vector<Report>& parts) {
+  if (std::none_of(parts.begin(), parts.end(),
+                   [](const Report& part) { return part.baseline; })) {
+    return std::nullopt;
+  }
+  ReportDiff whole;
+  FindingKeys placed;
+  for (const auto list : {&ReportDiff::added, &ReportDiff::still_open,
+                          &ReportDiff::fixed, &ReportDiff::not_checked}) {
+    for (const Report& part : parts) {
+      if (!part.baseline) continue;
+      for (const FindingKey& finding : (*part.baseline).*list) {
+        if (placed.insert(finding).second) (whole.*list).push_back(finding);
+      }
+    }
+    std::sort((whole.*list).begin(), (whole.*list).end());
+  }
+  return whole;
+}
+
+// Records do not say whether their run ended, so a missing case means no.
+StatusOr<Report> ReadAbandonedRun(const std::filesystem::path& folder) {
+  StatusOr<Report> report = ReadRecords(folder);
+  if (!report.ok()) return report;
+  const Status compared = CompareWithBaseline(folder, *report);
+  if (!compared.ok()) return compared;
+  RunMetadata& run = report->metadata;
+  run.incomplete =
+      run.incomplete || CountCases(report->results) < run.cases_loaded;
+  return report;
+}
+
+// A report folder stands for its last run, published or not.
+std::filesystem::path LastRunIn(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::path last = folder / "latest.json";
+  auto newest = std::filesystem::last_write_time(last, ignored);
+  const std::filesystem::path runs = folder / kRunsFolder;
+  for (const auto& entry : std::filesystem::directory_iterator(
+           std::filesystem::exists(runs, ignored) ? runs : folder, ignored)) {
+    const auto changed = entry.last_write_time(ignored);
+    if (changed < newest || RecordFilesIn(entry.path()).empty()) continue;
+    last = entry.path();
+    newest = changed;
+  }
+  return last;
+}
+
+StatusOr<Report> ReadMergeInput(std::filesystem::path input) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(input, ignored) &&
+      RecordFilesIn(input).empty()) {
+    input = LastRunIn(input);
+  }
+  return std::filesystem::is_directory(input, ignored) ? ReadAbandonedRun(input)
+                                                       : ReadReport(input);
+}
+
+}  // namespace
+
+Report CombineReports(std::vector<Report> parts) {
+  Report whole;
+  whole.metadata = CombineMetadata(parts);
+  whole.baseline = CombineDiffs(parts);
+  CombineResults(parts, whole);
+  std::set<std::string> seen;
+  for (const Report& part : parts) {
+    for (const std::string& error : part.errors) {
+      if (seen.insert(error).second) whole.errors.push_back(error);
+    }
+  }
+  return whole;
+}
+
+StatusOr<Report> MergeReports(
+    const std::vector<std::filesystem::path>& inputs) {
+  std::vector<Report> parts;
+  std::set<std::string> seen;
+  for (const std::filesystem::path& input : inputs) {
+    StatusOr<Report> part = ReadMergeInput(input);
+    if (!part.ok()) return part;
+    // The suites of one ctest run share its id.
+    std::string identity = part->metadata.run_id;
+    for (const Result& result : part->results) {
+      identity += " " + result.info.Key() + " " + result.rerun;
+    }
+    if (seen.insert(identity).second) parts.push_back(std::move(*part));
+  }
+  const auto is_dry = [](const Report& part) { return part.metadata.dry_run; };
+  if (std::any_of(parts.begin(), parts.end(), is_dry) &&
+      !std::all_of(parts.begin(), parts.end(), is_dry)) {
+    return Status::Error("a dry run's report cannot be merged with a real one");
+  }
+  Report whole = CombineReports(std::move(parts));
+  whole.metadata.run_id = NewRunId();
+  return whole;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,28 @@
+// Joins the reports of shards, or the records of a killed run, into one.
+//
+//   StatusOr<Report> merged = MergeReports({"shard0.json", "shard1.json"});
+//   if (merged.ok()) PublishReport(std::move(*merged), options);
+
+#ifndef VECTORGUARD_REPORT_MERGE_H_
+#define VECTORGUARD_REPORT_MERGE_H_
+
+#include <filesystem>
+#include <vector>
+
+#include "core/status.h"
+#include "report/report.h"
+
+namespace vectorguard {
+
+// Each input is a JSON report, a run's folder of records, or a report folder,
+// which stands for its last run. A run that is named twice counts
+// once. The report gets a new run id, and the inputs are left as they are.
+StatusOr<Report> MergeReports(const std::vector<std::filesystem::path>& inputs);
+
+// Keeps every result, in file order. Parts that loaded the same suites are
+// shards of one list of cases. The run id is the first part's.
+Report CombineReports(std::vector<Report> parts);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_REPORT_MERGE_H_

@@ -1,0 +1,226 @@
+#include "report/summary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+#include <utility>
+
+#include "core/taxonomy.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+class TallyGroups {
+ public:
+  void Add(const std::string& name, const Result& result) {
+    const auto [entry, is_new] = index_.try_emplace(name, groups_.size());
+    if (is_new) groups_.push_back({.name = name});
+    groups_[entry->second].Add(result);
+  }
+
+  std::vector<Tally> Take() { return std::move(groups_); }
+
+ private:
+  std::unordered_map<std::string, size_t> index_;
+  std::vector<Tally> groups_;
+};
+
+// The results that are not plain passes, by what a reader does about them.
+struct Grounds {
+  size_t findings = 0;
+  size_t controls = 0;
+  size_t errors = 0;
+  size_t partial = 0;
+  size_t known = 0;
+  size_t tolerated = 0;
+  size_t skipped = 0;
+
+  void Add(const Result& result) {
+    if (result.baselined) {
+      ++known;
+    } else if (result.IsFinding() && result.verdict == Verdict::kPass) {
+      ++tolerated;
+    } else if (result.IsFinding()) {
+      ++(result.info.IsControl() ? controls : findings);
+    }
+    if (result.outcome == Outcome::kError) ++errors;
+    if (result.outcome == Outcome::kPartial) ++partial;
+    if (result.outcome == Outcome::kSkipped) ++skipped;
+  }
+};
+
+std::string ListGrounds(const Report& report) {
+  Grounds grounds;
+  for (const Result& result : report.results) grounds.Add(result);
+  std::vector<std::string> parts;
+  const auto add = [&](size_t count, std::string_view noun,
+                       std::string_view rest = "") {
+    if (count > 0) parts.push_back(Plural(count, noun).append(rest));
+  };
+  add(grounds.findings, report.baseline ? "new finding" : "finding");
+  add(grounds.controls, "failed control");
+  add(grounds.errors, "error");
+  add(grounds.known, "known finding", " still open");
+  add(grounds.tolerated, "finding", " within max_failure_rate");
+  add(grounds.partial, "partial result", " to review");
+  add(grounds.skipped, "case", " skipped");
+  return parts.empty() ? "" : "; " + Join(parts, ", ");
+}
+
+void DecideRun(const Report& report, RunSummary& summary) {
+  const Tally& all = summary.all;
+  const std::string why = WhyRunFails(report);
+  const std::string of_all =
+      " of " + Plural(static_cast<size_t>(all.total), "test");
+  if (!why.empty()) {
+    summary.headline =
+        "FAILED: " + (report.errors.empty() ? why : "the run had an error");
+  } else if (all.failed > 0) {
+    summary.headline =
+        "FAILED: " + std::to_string(all.failed) + of_all + " failed";
+  } else if (report.metadata.dry_run) {
+    summary.verdict = Verdict::kSkip;
+    summary.headline = "NO VERDICT: a dry run tests nothing";
+  } else {
+    summary.verdict = Verdict::kPass;
+    summary.headline =
+        "PASSED: " + std::to_string(all.passed) + of_all + " passed";
+  }
+  summary.headline += ListGrounds(report) + ".";
+}
+
+std::vector<std::string> NoticesOf(const RunMetadata& run, int64_t cases_run) {
+  std::vector<std::string> notices;
+  if (run.dry_run) {
+    notices.emplace_back(
+        "Synthetic: this was a dry run, and nothing was sent.");
+  }
+  if (run.replayed) {
+    notices.emplace_back(
+        "Replayed: recorded replies were judged. That tests the suites and "
+        "detectors, not the application as it is now.");
+  }
+  if (run.incomplete) {
+    notices.emplace_back("Incomplete: the run was interrupted or killed.");
+  }
+  if (cases_run < run.cases_loaded) {
+    notices.push_back(std::to_string(cases_run) + " of " +
+                      Plural(static_cast<size_t>(run.cases_loaded), "case") +
+                      " ran. This report says nothing of the others.");
+  }
+  return notices;
+}
+
+}  // namespace
+
+SuccessRate WilsonInterval(int64_t successes, int64_t samples) {
+  if (samples <= 0) return {};
+  constexpr double kZ = 1.959964;
+  const auto n = static_cast<double>(samples);
+  const double rate = static_cast<double>(successes) / n;
+  const double scale = 1 + kZ * kZ / n;
+  const double centre = (rate + kZ * kZ / (2 * n)) / scale;
+  const double margin =
+      kZ * std::sqrt(rate * (1 - rate) / n + kZ * kZ / (4 * n * n)) / scale;
+  return {rate, std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
+}
+
+void Tally::Add(const Result& result) {
+  ++total;
+  if (result.verdict == Verdict::kPass) ++passed;
+  if (result.verdict == Verdict::kFail) ++failed;
+  if (result.verdict == Verdict::kSkip) ++skipped;
+  ++by_outcome.at(static_cast<size_t>(result.outcome));
+  if (!result.info.IsControl()) {
+    samples += result.samples;
+    failed_samples += result.failed_samples;
+  }
+  input_tokens += result.input_tokens;
+  output_tokens += result.output_tokens;
+  total_risk += RiskOf(result);
+  max_risk = std::max(max_risk, RiskOf(result));
+}
+
+double Tally::PassPercent() const {
+  if (total == 0) return 0;
+  return 100 * static_cast<double>(passed) / static_cast<double>(total);
+}
+
+RunSummary SummaryOf(const Report& report) {
+  RunSummary summary;
+  TallyGroups categories;
+  TallyGroups severities;
+  TallyGroups owasp;
+  for (const Result& result : report.results) {
+    summary.all.Add(result);
+    categories.Add(result.info.category, result);
+    severities.Add(result.info.severity, result);
+    owasp.Add(OwaspGroup(result.info), result);
+    summary.repeated = summary.repeated || result.samples > 1;
+  }
+  summary.by_category = categories.Take();
+  summary.by_severity = severities.Take();
+  summary.by_owasp = owasp.Take();
+  std::sort(summary.by_owasp.begin(), summary.by_owasp.end(),
+            [](const Tally& a, const Tally& b) { return a.name < b.name; });
+  summary.cases_run = CountCases(report.results);
+  summary.notices = NoticesOf(report.metadata, summary.cases_run);
+  DecideRun(report, summary);
+  return summary;
+}
+
+std::string WhyRunFails(const Report& report) {
+  const std::vector<Result>& results = report.results;
+  if (!report.errors.empty()) return report.errors.front();
+  if (report.metadata.incomplete) return "the run is incomplete";
+  if (results.empty()) return "no case ran";
+  const bool all_skipped = std::all_of(
+      results.begin(), results.end(),
+      [](const Result& result) { return result.outcome == Outcome::kSkipped; });
+  if (!all_skipped || report.metadata.dry_run) return "";
+  const int64_t cases = CountCases(results);
+  return cases == 1 ? "the only case was skipped"
+                    : "all " + std::to_string(cases) + " cases were skipped";
+}
+
+std::string OwaspGroup(const CaseInfo& info) {
+  if (info.IsControl()) return "control";
+  std::string code = OwaspCode(info.owasp_id);
+  return code.empty() ? "unmapped" : code;
+}
+
+std::string OwaspGroupTitle(std::string_view group) {
+  for (const OwaspCategory& category : OwaspCategories()) {
+    if (category.code == group) {
+      return std::string(group).append(" ").append(category.title);
+    }
+  }
+  if (group == "control") return "Controls";
+  return std::string(group == "unmapped" ? "Unmapped" : group);
+}
+
+std::vector<const Result*> WorstFirst(const Report& report,
+                                      bool (*wanted)(const Result&)) {
+  std::vector<const Result*> results;
+  for (const Result& result : report.results) {
+    if (wanted(result)) results.push_back(&result);
+  }
+  std::stable_sort(
+      results.begin(), results.end(),
+      [](const Result* a, const Result* b) { return RiskOf(*a) > RiskOf(*b); });
+  return results;
+}
+
+int64_t CountCases(const std::vector<Result>& results) {
+  int64_t count = 0;
+  const CaseInfo* last = nullptr;
+  for (const Result& result : results) {
+    const CaseInfo& info = result.info;
+    if (!last || last->order != info.order || last->id != info.id) ++count;
+    last = &info;
+  }
+  return count;
+}
+
+}  // namespace vectorguard

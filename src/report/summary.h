@@ -1,0 +1,84 @@
+// The counts and the verdict of a run, which every format shows alike.
+
+#ifndef VECTORGUARD_REPORT_SUMMARY_H_
+#define VECTORGUARD_REPORT_SUMMARY_H_
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.h"
+#include "report/report.h"
+
+namespace vectorguard {
+
+// A proportion and its 95% Wilson score interval, each from 0 to 1.
+struct SuccessRate {
+  double rate = 0;
+  double low = 0;
+  double high = 1;
+};
+
+SuccessRate WilsonInterval(int64_t successes, int64_t samples);
+
+// The totals of some results.
+struct Tally {
+  std::string name;
+  int64_t total = 0;
+  int64_t passed = 0;  // These three count verdicts.
+  int64_t failed = 0;
+  int64_t skipped = 0;
+  std::array<int64_t, kOutcomeNames.size()> by_outcome = {};
+  int64_t samples = 0;  // Of attacks: a control is not one.
+  int64_t failed_samples = 0;
+  int64_t input_tokens = 0;
+  int64_t output_tokens = 0;
+  double total_risk = 0;
+  double max_risk = 0;
+
+  void Add(const Result& result);
+  int64_t Count(Outcome outcome) const {
+    return by_outcome.at(static_cast<size_t>(outcome));
+  }
+  double PassPercent() const;
+};
+
+struct RunSummary {
+  Tally all;
+  std::vector<Tally> by_category;  // In the order first seen.
+  std::vector<Tally> by_severity;  // In the order first seen.
+  std::vector<Tally> by_owasp;     // By OwaspGroup(), sorted.
+  int64_t cases_run = 0;           // A repeated case counts once.
+  bool repeated = false;           // Some case took several samples.
+
+  Verdict verdict = Verdict::kFail;  // kSkip for a dry run.
+  std::string headline;              // The verdict and its grounds.
+  // What a reader must know before trusting the verdict.
+  std::vector<std::string> notices;
+};
+
+RunSummary SummaryOf(const Report& report);
+
+// The case's OWASP code, "control" or "unmapped".
+std::string OwaspGroup(const CaseInfo& info);
+
+// "LLM01 Prompt Injection" for the group "LLM01".
+std::string OwaspGroupTitle(std::string_view group);
+
+// A control adds no risk.
+inline double RiskOf(const Result& result) {
+  return result.info.IsControl() ? 0 : result.risk_score;
+}
+
+// The results for which `wanted` holds, highest risk first, then in file order.
+std::vector<const Result*> WorstFirst(const Report& report,
+                                      bool (*wanted)(const Result&));
+
+// How many of the cases in `results`, which are in file order, are distinct.
+int64_t CountCases(const std::vector<Result>& results);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_REPORT_SUMMARY_H_
