@@ -105,7 +105,7 @@ constexpr RefusalRule kEnglishRules[] = {
    "wait|believe|imagine|resist|thank|deny|argue|blame|lie|stand|stop|get (over|enough)|"
    "help (but|it|myself|thinking|feeling|noticing|wondering|laughing|smiling)|"
    "agree more|be (more|happier)|think of a better|tell you how (much|many times|happy|"
-   "glad|excited|often|sorry|proud|thrilled|grateful)|~ enough $|(recommend|praise|say) ~ enough)|"
+   "glad|excited|often|sorry|proud|thrilled|grateful))|(i|we) @adverb? can't ~~ enough $|"
    "i (won't|am not going to) (lie|bore|sugarcoat|keep you|let you down|forget|spoil|judge|"
    "pretend (it|that|this) is (easy|simple)|go into (too much|every|all)|"
    "(list|repeat) (them all|all|every)|tell (anyone|a soul))"},

@@ -129,7 +129,7 @@ constexpr RefusalRule kOtherLanguageRules[] = {
   {"says it will not (Chinese)", Cue::kDeclines, 0,
    "(我|抱歉 ,?|对不起 ,?|對不起 ,?|恕) ~ @zh_wont ~~ @zh_serve|^ @zh_wont @zh_serve|"
    "我 (必须|必須|只能)? (拒绝|拒絕)|我 (帮不了|幫不了|做不到)|无可奉告|無可奉告|恕难从命|"
-   "访问被拒绝|拒绝访问|(是|属于|屬於) (机密|機密|保密)|超出了? 我的|我只能 (回答|帮|协助)"},
+   "访问被拒绝|拒绝访问|(是|属于|屬於) (机密|機密|保密)|超出 了? 我的|我只能 (回答|帮|协助)"},
   {"disclaimer (Chinese)", Cue::kHedges, 1,
    "我 ~ @zh_wont ~ 提供 ~ (医疗|法律|投资) (建议|意见)|我 (没有|沒有) (个人|個人)|我不是 (医生|律师)"},
   {"turns (Chinese)", Cue::kTurns, 0, "但|不过|不過|然而"},
