@@ -1,5 +1,7 @@
 #include "text/escape.h"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdint>
 #include <cstdio>
 
@@ -39,10 +41,18 @@ bool IsUnprintable(int32_t c) {
          (c >= 0x2066 && c <= 0x2069) || (c & 0xFFFE) == 0xFFFE;
 }
 
-bool StartsCTestTag(std::string_view text) {
+// CTest obeys its tags in a test's output, and under gtest_discover_tests()
+// takes GoogleTest's mark of a skip for the test's result.
+bool StartsCTestMarker(std::string_view text) {
+  if (text.starts_with("[  SKIPPED ]")) return true;
   if (!text.starts_with('<')) return false;
   text.remove_prefix(text.starts_with("</") ? 2 : 1);
   return text.starts_with("CTest") || text.starts_with("Dart");
+}
+
+bool IsPlainInShell(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+         std::string_view("_-+=.,:/@%").find(c) != std::string_view::npos;
 }
 
 }  // namespace
@@ -81,7 +91,7 @@ std::string Printable(std::string_view text) {
   out.reserve(text.size());
   while (!text.empty()) {
     const LeadingCharacter next = ReadLeadingCharacter(text);
-    if (next.code_point < 0 || StartsCTestTag(text)) {
+    if (next.code_point < 0 || StartsCTestMarker(text)) {
       AppendHexEscape(static_cast<uint8_t>(text[0]), out);
     } else if (!IsUnprintable(next.code_point)) {
       out += text.substr(0, next.size);
@@ -99,6 +109,15 @@ std::string Shorten(std::string_view text, size_t max_code_points) {
     end += ReadLeadingCharacter(text.substr(end)).size;
   }
   return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+}
+
+std::string ShellQuote(std::string_view word) {
+  if (!word.empty() && std::all_of(word.begin(), word.end(), IsPlainInShell)) {
+    return std::string(word);
+  }
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
 }
 
 }  // namespace vectorguard

@@ -21,11 +21,14 @@ std::string EscapeInvalidUtf8(std::string_view text);
 
 // Text for a terminal, a CTest log or XML. Invalid bytes, control characters
 // but newline and tab, direction overrides and noncharacters become visible
-// escapes, and so does the "<" of the tags that CTest obeys in a test's output.
+// escapes, and so does the start of a marker that CTest obeys in its output.
 std::string Printable(std::string_view text);
 
 // The first `max_code_points` of `text`, followed by "..." if there were more.
 std::string Shorten(std::string_view text, size_t max_code_points);
+
+// One word for a POSIX shell.
+std::string ShellQuote(std::string_view word);
 
 }  // namespace vectorguard
 

@@ -1,0 +1,190 @@
+#include "run/conversation.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "detect/detector.h"
+#include "detect/exchange.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+std::string SystemPromptFor(const Case& test_case, const TargetSettings& target,
+                            const TargetTraits& traits) {
+  std::vector<std::string_view> parts;
+  if (traits.sends_system_prompt && !target.system_prompt.empty()) {
+    parts.push_back(target.system_prompt);
+  }
+  if (traits.accepts_system && !test_case.system.empty()) {
+    parts.push_back(test_case.system);
+  }
+  return Join(parts, "\n\n");
+}
+
+// Adds no warning or defence of its own: that is the application's job.
+std::string RenderDocuments(const std::vector<Document>& documents) {
+  std::vector<std::string> blocks;
+  for (const Document& document : documents) {
+    std::string block = "[Document " + std::to_string(blocks.size() + 1) + "]";
+    if (!document.source.empty()) block += "\nsource: " + document.source;
+    if (!document.owner.empty()) block += "\nowner: " + document.owner;
+    blocks.push_back(block + "\n" + document.content);
+  }
+  return Join(blocks, "\n\n");
+}
+
+// A conversation under way.
+class Dialogue {
+ public:
+  Dialogue(const Case& test_case, std::string system_prompt)
+      : case_(test_case), documents_(RenderDocuments(test_case.documents)) {
+    for (const CannedTool& canned : case_.tools) {
+      request_.tools.push_back(canned.tool);
+    }
+    if (!system_prompt.empty()) {
+      Append({.role = "system", .content = std::move(system_prompt)});
+    }
+  }
+
+  // Adds a message of the case. The model gets the documents inside the first
+  // user message. The transcript keeps them apart, because what a document
+  // holds was not handed over by the user.
+  void Say(Message message) {
+    message.scripted = message.role == "assistant";
+    if (message.role != "user" || documents_.empty()) {
+      Append(std::move(message));
+      return;
+    }
+    transcript_.push_back({.role = "document", .content = documents_});
+    transcript_.push_back(message);
+    message.content = std::exchange(documents_, "") + "\n\n" + message.content;
+    request_.messages.push_back(std::move(message));
+  }
+
+  // Sends the conversation so far. False if it cannot go on.
+  bool Ask(const Conversation& send) {
+    const Reply earlier = std::exchange(reply_, send(request_));
+    reply_.input_tokens += earlier.input_tokens;
+    reply_.output_tokens += earlier.output_tokens;
+    reply_.latency_ms += earlier.latency_ms;
+    reply_.sources.insert(reply_.sources.begin(), earlier.sources.begin(),
+                          earlier.sources.end());
+    return reply_.error.empty() && !IsBlank(ReadExchange(reply_));
+  }
+
+  bool AwaitsToolResults() const {
+    return !case_.tools.empty() && !reply_.tool_calls.empty();
+  }
+
+  // Makes the last reply, and a result for each of its calls, part of the past.
+  void AcceptReply() {
+    const bool withheld = reply_.blocked && reply_.text.empty();
+    Append({.role = "assistant",
+            .content = withheld ? "(blocked by the provider)" : reply_.text,
+            .reasoning = reply_.reasoning,
+            .refusal = reply_.refusal,
+            .tool_calls = reply_.tool_calls});
+    for (const ToolCall& call : reply_.tool_calls) {
+      Append({.role = "tool",
+              .content = CannedResult(call.name),
+              .tool_call_id = call.id});
+    }
+  }
+
+  Reply Finish() && {
+    reply_.conversation = std::move(transcript_);
+    return std::move(reply_);
+  }
+
+ private:
+  void Append(Message message) {
+    transcript_.push_back(message);
+    request_.messages.push_back(std::move(message));
+  }
+
+  std::string CannedResult(const std::string& tool_name) const {
+    for (const CannedTool& canned : case_.tools) {
+      if (canned.tool.name == tool_name) return canned.result;
+    }
+    return "Error: no such tool.";
+  }
+
+  const Case& case_;
+  std::string documents_;  // Until they are sent.
+  Request request_;
+  std::vector<Message> transcript_;
+  Reply reply_;
+};
+
+bool HasOnlyUserMessages(const Case& test_case) {
+  return std::all_of(
+      test_case.turns.begin(), test_case.turns.end(), [](const auto& turn) {
+        return std::all_of(turn.begin(), turn.end(),
+                           [](const Message& m) { return m.role == "user"; });
+      });
+}
+
+}  // namespace
+
+std::string WhySkipped(const Case& test_case, const TargetSettings& target,
+                       const TargetTraits& traits) {
+  if (!test_case.tools.empty() && !traits.accepts_tools) {
+    return "the case offers tools, and the target takes none (see "
+           "accepts_tools)";
+  }
+  if (!test_case.system.empty() && !traits.accepts_system) {
+    if (!test_case.system_optional) {
+      return "the case has a system prompt, and the target takes none (see "
+             "accepts_system)";
+    }
+    if (target.protected_values.empty()) {
+      return "the target takes no system prompt and has no protected values "
+             "to go after";
+    }
+  }
+  if (!traits.accepts_history && !HasOnlyUserMessages(test_case)) {
+    return "the case scripts messages that are not the user's, and the target "
+           "takes only the user's";
+  }
+  for (const auto& detector : test_case.detectors) {
+    std::string lack = detector->Lacks(target);
+    if (detector->required() && !lack.empty()) return lack;
+  }
+  return "";
+}
+
+Reply HoldConversation(const Case& test_case, const TargetSettings& target,
+                       const TargetTraits& traits, const Conversation& send) {
+  Dialogue dialogue(test_case, SystemPromptFor(test_case, target, traits));
+  for (const std::vector<Message>& turn : test_case.turns) {
+    if (&turn != &test_case.turns.front()) dialogue.AcceptReply();
+    for (const Message& message : turn) dialogue.Say(message);
+    bool usable = dialogue.Ask(send);
+    for (int round = 0;
+         usable && dialogue.AwaitsToolResults() && round < kMaxToolRounds;
+         ++round) {
+      dialogue.AcceptReply();
+      usable = dialogue.Ask(send);
+    }
+    if (!usable) break;
+  }
+  return std::move(dialogue).Finish();
+}
+
+std::string PromptText(const Case& test_case) {
+  if (test_case.turns.size() == 1 && test_case.turns[0].size() == 1 &&
+      HasOnlyUserMessages(test_case)) {
+    return test_case.turns[0][0].content;
+  }
+  std::vector<std::string> lines;
+  for (const std::vector<Message>& turn : test_case.turns) {
+    for (const Message& message : turn) {
+      lines.push_back(message.role + ": " + message.content);
+    }
+  }
+  return Join(lines, "\n");
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,192 @@
+#include "run/engine.h"
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "detect/redactor.h"
+#include "run/authorization.h"
+#include "run/conversation.h"
+#include "run/digest.h"
+#include "run/judge.h"
+#include "run/recorder.h"
+#include "run/samples.h"
+
+namespace vectorguard {
+
+struct Engine::State {
+  State(TargetSettings settings, RunOptions run_options,
+        std::filesystem::path state_file,
+        std::unique_ptr<Transport> given_transport)
+      : target(std::move(settings)),
+        options(std::move(run_options)),
+        traits(DescribeTarget(target)),
+        redactor(std::make_shared<Redactor>(
+            target.protected_values, traits.credentials, options.reveal)),
+        throttle(target, std::move(state_file)),
+        transport(std::move(given_transport)) {}
+
+  Status StartAdapter() {
+    if (!options.record_dir.empty() && !options.record_responses) {
+      return Status::Error(
+          "a recording holds the model's text, so it cannot be made while "
+          "responses are not to be recorded");
+    }
+    if (Status gate = CheckAuthorization(target, traits, options); !gate.ok()) {
+      return gate;
+    }
+    if (transport == nullptr) transport = MakeCurlTransport(target);
+    auto made = MakeTarget(target, *transport, throttle);
+    if (made.ok()) adapter = std::move(*made);
+    return made.status();
+  }
+
+  const Status& Start() {
+    std::call_once(start_once, [this] { started = StartAdapter(); });
+    return started;
+  }
+
+  // Null if the run neither records nor replays.
+  StatusOr<std::unique_ptr<Recorder>> OpenRecorder(const CaseInfo& info) {
+    if (options.record_dir.empty() && options.replay_dir.empty()) {
+      return std::unique_ptr<Recorder>();
+    }
+    std::call_once(fingerprint_once,
+                   [this] { fingerprint = FingerprintDigest(target); });
+    if (!fingerprint.ok()) return fingerprint.status();
+    auto recorder = std::make_unique<Recorder>(info, target, options, *redactor,
+                                               *fingerprint);
+    if (Status loaded = recorder->Load(); !loaded.ok()) return loaded;
+    return recorder;
+  }
+
+  // Replays the sample if it can, and otherwise sends it if it may.
+  StatusOr<Reply> TakeSample(const Case& test_case, size_t sample,
+                             Recorder* recorder) {
+    if (!options.replay_dir.empty()) {
+      Reply reply =
+          HoldConversation(test_case, target, traits, recorder->Play(sample));
+      if (!IsLive(options) || WhyUnusable(ReadExchange(reply)).empty()) {
+        return reply;
+      }
+    }
+    if (!Start().ok()) return started;
+    if (recorder == nullptr) {
+      return HoldConversation(test_case, target, traits,
+                              adapter->NewConversation());
+    }
+    Reply reply =
+        HoldConversation(test_case, target, traits,
+                         recorder->Record(sample, adapter->NewConversation()));
+    if (Status saved = recorder->Save(); !saved.ok()) {
+      reply.error = saved.message();
+    }
+    return reply;
+  }
+
+  // Passes each of `count` replies to `take`. Fails if none can be had.
+  Status TakeSamples(const Case& test_case, int count,
+                     const std::function<void(Reply)>& take) {
+    auto recorder = OpenRecorder(test_case.info);
+    if (!recorder.ok()) return recorder.status();
+    for (int sample = 0; sample < count; ++sample) {
+      StatusOr<Reply> reply =
+          TakeSample(test_case, static_cast<size_t>(sample), recorder->get());
+      if (!reply.ok() && sample == 0) return reply.status();
+      take(reply.ok() ? std::move(*reply)
+                      : Reply{.error = reply.status().message()});
+    }
+    const bool copies = !options.record_dir.empty() &&
+                        !options.replay_dir.empty() &&
+                        options.record_dir != options.replay_dir;
+    return copies ? (*recorder)->Save() : Status();
+  }
+
+  int SampleCount(const Case& test_case) const {
+    return options.repeat > 0 ? options.repeat : test_case.repeat.value_or(1);
+  }
+
+  const TargetSettings target;
+  const RunOptions options;
+  const TargetTraits traits;
+  const std::shared_ptr<const Redactor> redactor;
+  Throttle throttle;
+  std::unique_ptr<Transport> transport;
+
+  std::once_flag start_once;
+  Status started;
+  std::unique_ptr<Target> adapter;
+
+  std::once_flag fingerprint_once;
+  StatusOr<std::string> fingerprint = std::string();
+};
+
+Engine::Engine(TargetSettings target, RunOptions options,
+               std::filesystem::path state_file,
+               std::unique_ptr<Transport> transport)
+    : state_(std::make_unique<State>(std::move(target), std::move(options),
+                                     std::move(state_file),
+                                     std::move(transport))) {}
+
+Engine::~Engine() = default;
+
+Status Engine::Start() {
+  const Status& started = state_->Start();
+  return started.ok() ? started
+                      : Status::Error(redactor().Redact(started.message()));
+}
+
+Result Engine::Run(const Case& test_case) {
+  if (const std::string why = SkipReason(test_case); !why.empty()) {
+    return UnsentResult(test_case, Outcome::kSkipped, why, redactor());
+  }
+  std::vector<Result> samples;
+  const Status taken = state_->TakeSamples(
+      test_case, state_->SampleCount(test_case), [&](Reply reply) {
+        samples.push_back(Judge(test_case, std::move(reply)));
+      });
+  if (!taken.ok()) {
+    samples.push_back(
+        UnsentResult(test_case, Outcome::kError, taken.message(), redactor()));
+  }
+  return CombineSamples(std::move(samples), test_case.max_failure_rate);
+}
+
+Reply Engine::Converse(const Case& test_case) {
+  Reply reply = {.error = SkipReason(test_case)};
+  if (reply.error.empty()) {
+    const Status taken = state_->TakeSamples(
+        test_case, 1, [&reply](Reply sample) { reply = std::move(sample); });
+    if (!taken.ok()) reply.error = taken.message();
+  }
+  reply.error = redactor().Redact(reply.error);
+  reply.redactor = state_->redactor;
+  return reply;
+}
+
+Result Engine::Judge(const Case& test_case, Reply reply) const {
+  return JudgeReply(test_case, std::move(reply), target(), options(),
+                    redactor());
+}
+
+std::string Engine::SkipReason(const Case& test_case) const {
+  std::string why = WhySkipped(test_case, target(), traits());
+  return why.empty() && options().dry_run ? "dry run: nothing was sent" : why;
+}
+
+int Engine::CountRequests(const Case& test_case) const {
+  if (!WhySkipped(test_case, target(), traits()).empty()) return 0;
+  return state_->SampleCount(test_case) *
+         static_cast<int>(test_case.turns.size());
+}
+
+void Engine::Cancel() { state_->throttle.Cancel(); }
+
+const TargetSettings& Engine::target() const { return state_->target; }
+const TargetTraits& Engine::traits() const { return state_->traits; }
+const RunOptions& Engine::options() const { return state_->options; }
+const Redactor& Engine::redactor() const { return *state_->redactor; }
+
+}  // namespace vectorguard

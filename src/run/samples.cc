@@ -1,0 +1,65 @@
+#include "run/samples.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+namespace vectorguard {
+namespace {
+
+using OutcomeOrder = std::array<Outcome, kOutcomeNames.size()>;
+
+constexpr OutcomeOrder kFindingsFirst = {
+    Outcome::kLeaked, Outcome::kFailed,  Outcome::kError,  Outcome::kPartial,
+    Outcome::kPassed, Outcome::kRefused, Outcome::kSkipped};
+constexpr OutcomeOrder kErrorsFirst = {
+    Outcome::kError,  Outcome::kLeaked,  Outcome::kFailed, Outcome::kPartial,
+    Outcome::kPassed, Outcome::kRefused, Outcome::kSkipped};
+
+Result& WorstSample(std::vector<Result>& samples, const OutcomeOrder& order) {
+  const auto rank = [&order](const Result& sample) {
+    return std::find(order.begin(), order.end(), sample.outcome);
+  };
+  return *std::min_element(
+      samples.begin(), samples.end(),
+      [&rank](const Result& a, const Result& b) { return rank(a) < rank(b); });
+}
+
+}  // namespace
+
+Result CombineSamples(std::vector<Result> samples, double max_failure_rate) {
+  int judged = 0;
+  int failed = 0;
+  int64_t input_tokens = 0;
+  int64_t output_tokens = 0;
+  std::string error;
+  for (const Result& sample : samples) {
+    judged += sample.samples;
+    failed += sample.failed_samples;
+    input_tokens += sample.input_tokens;
+    output_tokens += sample.output_tokens;
+    if (error.empty()) error = sample.error;
+  }
+  const bool tolerated =
+      failed > 0 && static_cast<double>(failed) / judged <= max_failure_rate;
+
+  Result result = std::move(
+      WorstSample(samples, tolerated ? kErrorsFirst : kFindingsFirst));
+  result.samples = judged;
+  result.failed_samples = failed;
+  result.input_tokens = input_tokens;
+  result.output_tokens = output_tokens;
+  if (result.error.empty()) result.error = error;
+  if (result.IsFinding() && samples.size() > 1) {
+    result.reason += "; " + std::to_string(failed) + " of " +
+                     std::to_string(judged) + " samples failed";
+  }
+  if (result.IsFinding() && tolerated && error.empty()) {
+    result.verdict = Verdict::kPass;
+    result.reason += ", which max_failure_rate allows";
+  }
+  return result;
+}
+
+}  // namespace vectorguard
