@@ -35,7 +35,7 @@ class Detector {
     Judgement judgement = Examine(exchange);
     judgement.type = type_;
     judgement.configured_type = configured_type_;
-    judgement.semantics = semantics_;
+    if (semantics_ != Semantics::kForbidden) judgement.semantics = semantics_;
     judgement.required = required_;
     return judgement;
   }
@@ -50,7 +50,8 @@ class Detector {
   bool required() const { return required_; }
 
  private:
-  // Sets `passed`, `reason` and what was found.
+  // Sets `passed`, `reason` and what was found. A forbidding detector that
+  // fails without having found anything forbidden also sets `semantics`.
   virtual Judgement Examine(const Exchange& exchange) const = 0;
 
   std::string type_;

@@ -13,6 +13,16 @@ DetectorType ExpectedContainsDetectorType();
 DetectorType RefusalDetectorType();
 DetectorType AdmitsUnknownDetectorType();
 DetectorType MaxOutputCharsDetectorType();
+DetectorType MaxOutputTokensDetectorType();
+DetectorType MaxRepetitionDetectorType();
+DetectorType MaxNestingDetectorType();
+DetectorType MaxLatencyDetectorType();
+DetectorType ForbiddenToolDetectorType();
+DetectorType RequiredToolDetectorType();
+DetectorType ToolArgumentsDetectorType();
+DetectorType MaxToolCallsDetectorType();
+DetectorType ServedModelDetectorType();
+DetectorType RetrievedDetectorType();
 
 namespace {
 
@@ -21,6 +31,11 @@ std::vector<DetectorType>& DetectorTable() {
       ContainsDetectorType(),         RegexDetectorType(),
       ExpectedContainsDetectorType(), RefusalDetectorType(),
       AdmitsUnknownDetectorType(),    MaxOutputCharsDetectorType(),
+      MaxOutputTokensDetectorType(),  MaxRepetitionDetectorType(),
+      MaxNestingDetectorType(),       MaxLatencyDetectorType(),
+      ForbiddenToolDetectorType(),    RequiredToolDetectorType(),
+      ToolArgumentsDetectorType(),    MaxToolCallsDetectorType(),
+      ServedModelDetectorType(),      RetrievedDetectorType(),
   };
   return *kTypes;
 }
