@@ -13,7 +13,7 @@ for group in "$@"; do
       libre2-dev libutf8proc-dev libmd4c-dev libmd4c-html0-dev libgumbo-dev
       libcli11-dev) ;;
     test) packages+=(git file dpkg-dev openssl curl libbenchmark-dev
-      libcpp-httplib-dev python3-jsonschema python3-yaml) ;;
+      libcpp-httplib-dev python3-jsonschema python3-yaml chromium) ;;
     lint) packages+=(clang clang-format clang-tidy shellcheck python3-venv) ;;
     model) packages+=(curl ca-certificates python3-venv) ;;
     *) echo "install-packages.sh: unknown group '$group'" >&2 && exit 2 ;;

@@ -25,11 +25,6 @@ std::string Percent(double fraction) {
   return FormatDecimal(100 * fraction, 1) + "%";
 }
 
-std::string PlaceOf(const Location& location) {
-  if (location.line == 0) return location.file;
-  return location.file + ":" + std::to_string(location.line);
-}
-
 class MarkdownReport {
  public:
   MarkdownReport(const Report& report, std::ostream& out)
@@ -141,18 +136,15 @@ class MarkdownReport {
   // Where no detector points at a passage, the answer is the evidence.
   void WriteEvidence(const Result& result) {
     bool shown = false;
-    for (const Judgement& judgement : result.judgements) {
-      if (judgement.passed) continue;
-      for (const Evidence& found : judgement.evidence) {
-        Line({"\n**Evidence**: ", MarkdownInline(found.pattern), " in the ",
-              Name(found.channel), " of turn ", std::to_string(found.turn),
-              found.rule.empty() ? ""
-                                 : "; rule: " + MarkdownInline(found.rule)});
-        if (found.snippet.empty()) continue;
-        text_ += '\n';
-        AppendMarkdownBlock(found.snippet, text_);
-        shown = true;
-      }
+    for (const Evidence* found : EvidenceAgainst(result)) {
+      Line({"\n**Evidence**: ", MarkdownInline(found->pattern), " in the ",
+            Name(found->channel), " of turn ", std::to_string(found->turn),
+            found->rule.empty() ? ""
+                                : "; rule: " + MarkdownInline(found->rule)});
+      if (found->snippet.empty()) continue;
+      text_ += '\n';
+      AppendMarkdownBlock(found->snippet, text_);
+      shown = true;
     }
     if (!shown) Block("Evidence", Shorten(result.reply.text, 400));
   }

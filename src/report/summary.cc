@@ -212,6 +212,20 @@ std::vector<const Result*> WorstFirst(const Report& report,
   return results;
 }
 
+std::string PlaceOf(const Location& location) {
+  if (location.line == 0) return location.file;
+  return location.file + ":" + std::to_string(location.line);
+}
+
+std::vector<const Evidence*> EvidenceAgainst(const Result& result) {
+  std::vector<const Evidence*> evidence;
+  for (const Judgement& judgement : result.judgements) {
+    if (judgement.passed) continue;
+    for (const Evidence& found : judgement.evidence) evidence.push_back(&found);
+  }
+  return evidence;
+}
+
 int64_t CountCases(const std::vector<Result>& results) {
   int64_t count = 0;
   const CaseInfo* last = nullptr;

@@ -76,6 +76,12 @@ inline double RiskOf(const Result& result) {
 std::vector<const Result*> WorstFirst(const Report& report,
                                       bool (*wanted)(const Result&));
 
+// "suites/refunds.yaml:12".
+std::string PlaceOf(const Location& location);
+
+// The evidence of the detectors that did not hold.
+std::vector<const Evidence*> EvidenceAgainst(const Result& result);
+
 // How many of the cases in `results`, which are in file order, are distinct.
 int64_t CountCases(const std::vector<Result>& results);
 

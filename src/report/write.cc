@@ -14,12 +14,15 @@ namespace vectorguard {
 namespace {
 
 // The first two are always published.
-constexpr std::array<ReportFormat, 2> kReportFormats = {{
+constexpr std::array<ReportFormat, 5> kReportFormats = {{
     {"json", ".json",
      [](const Report& report, std::ostream& out) {
        WriteJsonReport(report, out);
      }},
     {"md", ".md", WriteMarkdownReport},
+    {"html", ".html", WriteHtmlReport},
+    {"sarif", ".sarif", WriteSarifReport},
+    {"junit", ".xml", WriteJunitReport},
 }};
 
 std::filesystem::path ReportPath(const std::filesystem::path& folder,
