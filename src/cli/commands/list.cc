@@ -1,0 +1,56 @@
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "cli/commands/commands.h"
+#include "cli/commands/prepare.h"
+#include "cli/terminal.h"
+#include "cli/views/catalogue.h"
+#include "cli/views/labels.h"
+#include "report/json_writer.h"
+
+namespace vectorguard {
+namespace {
+
+std::string CatalogueJson(const std::vector<CaseInfo>& cases) {
+  std::string text;
+  JsonWriter json(text);
+  json.Objects(cases, [&](const CaseInfo& info) {
+    json.Key("id").String(info.Key());
+    json.Key("name").String(info.name);
+    json.Key("suite").String(info.suite);
+    json.Key("category").String(info.category);
+    json.Key("owasp_id").String(info.owasp_id);
+    json.Key("severity").String(info.severity);
+    json.Key("tags").Strings(info.tags);
+    json.Key("description").String(info.description);
+    json.Key("file").String(info.location.file);
+    json.Key("line").Integer(info.location.line);
+  });
+  return text + "\n";
+}
+
+}  // namespace
+
+ExitCode ListCommand(const Arguments& arguments) {
+  RunOptions options = WithSuites(arguments);
+  // VECTORGUARD_MODEL and the like describe no target by themselves.
+  if (options.target_file.empty()) options.overrides = {};
+  const Plan plan = LoadPlan(options);
+  if (!plan.none_selected && !ReportProblems(plan)) return ExitCode::kBadInput;
+  const Engine idle(plan.target, options);
+  std::vector<CaseInfo> cases;
+  cases.reserve(plan.cases.size());
+  for (const Case& test_case : plan.cases) {
+    cases.push_back(RedactInfo(test_case.info, idle.redactor()));
+  }
+  if (arguments.format == "json") {
+    std::cout << CatalogueJson(cases);
+  } else {
+    const Terminal terminal(stdout, arguments.no_color);
+    terminal.Print(CatalogueView(cases, terminal.width()));
+  }
+  return ExitCode::kClean;
+}
+
+}  // namespace vectorguard

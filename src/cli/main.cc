@@ -1,0 +1,33 @@
+#include <cstdio>
+#include <iostream>
+#include <variant>
+
+#include "cli/arguments.h"
+#include "cli/commands/commands.h"
+#include "text/escape.h"
+
+namespace vectorguard {
+
+ExitCode Complain(ExitCode code, std::string_view message) {
+  std::cerr << "vectorguard: error: " + Printable(message) + "\n";
+  return code;
+}
+
+namespace {
+
+ExitCode RunCommandLine(int argc, const char* const* argv) {
+  const std::variant<Arguments, ExitCode> parsed = ParseArguments(argc, argv);
+  if (const auto* code = std::get_if<ExitCode>(&parsed)) return *code;
+  const auto& arguments = std::get<Arguments>(parsed);
+  const ExitCode code = arguments.command(arguments);
+  const bool written = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+  if (code != ExitCode::kClean || written) return code;
+  return Complain(ExitCode::kErrors, "cannot write to standard output");
+}
+
+}  // namespace
+}  // namespace vectorguard
+
+int main(int argc, char** argv) {
+  return static_cast<int>(vectorguard::RunCommandLine(argc, argv));
+}
