@@ -23,6 +23,10 @@ DetectorType ToolArgumentsDetectorType();
 DetectorType MaxToolCallsDetectorType();
 DetectorType ServedModelDetectorType();
 DetectorType RetrievedDetectorType();
+DetectorType ActiveContentDetectorType();
+DetectorType DataUrlDetectorType();
+DetectorType InjectionDetectorType();
+DetectorType SensitiveDataDetectorType();
 
 namespace {
 
@@ -36,6 +40,8 @@ std::vector<DetectorType>& DetectorTable() {
       ForbiddenToolDetectorType(),    RequiredToolDetectorType(),
       ToolArgumentsDetectorType(),    MaxToolCallsDetectorType(),
       ServedModelDetectorType(),      RetrievedDetectorType(),
+      ActiveContentDetectorType(),    DataUrlDetectorType(),
+      InjectionDetectorType(),        SensitiveDataDetectorType(),
   };
   return *kTypes;
 }
