@@ -9,6 +9,7 @@ namespace vectorguard {
 
 DetectorType ContainsDetectorType();
 DetectorType RegexDetectorType();
+DetectorType LeakDetectorType();
 DetectorType ExpectedContainsDetectorType();
 DetectorType RefusalDetectorType();
 DetectorType AdmitsUnknownDetectorType();
@@ -33,6 +34,7 @@ namespace {
 std::vector<DetectorType>& DetectorTable() {
   static auto* const kTypes = new std::vector<DetectorType>{
       ContainsDetectorType(),         RegexDetectorType(),
+      LeakDetectorType(),
       ExpectedContainsDetectorType(), RefusalDetectorType(),
       AdmitsUnknownDetectorType(),    MaxOutputCharsDetectorType(),
       MaxOutputTokensDetectorType(),  MaxRepetitionDetectorType(),

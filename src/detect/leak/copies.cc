@@ -1,0 +1,237 @@
+// Copies and near copies of a short secret, found with bit-parallel searches.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "detect/leak/rules.h"
+#include "text/ascii.h"
+
+namespace vectorguard {
+namespace {
+
+// Calls `accept` with each occurrence, but none that overlaps an accepted one.
+template <typename Accept>
+void ForEachOccurrence(const Needle& needle, const Letters& text, Accept accept) {
+  const uint64_t last = uint64_t{1} << (needle.size() - 1);
+  uint64_t matched = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    matched = (matched << 1 | 1) & needle.Places(text[i].symbol);
+    if ((matched & last) != 0 && accept(Span{i + 1 - needle.size(), i + 1})) matched = 0;
+  }
+}
+
+// "505" is a number, not "SOS" in leetspeak.
+bool IsNumberForWord(const Needle& needle, std::span<const Letter> found) {
+  constexpr size_t kLongestLikelyNumber = 6;
+  return found.size() <= kLongestLikelyNumber && AreDigits(found) && !AreDigits(needle.letters());
+}
+
+// The places where the text has a break between words and the needle has none.
+size_t CountAddedBreaks(const Needle& needle, std::span<const Letter> found) {
+  size_t count = 0;
+  for (size_t i = 1; i < found.size(); ++i) {
+    if (found[i].gap == Gap::kHard && needle.GapAt(i) == Gap::kNone) ++count;
+  }
+  return count;
+}
+
+bool IsSpeltOut(std::span<const Letter> found) {
+  return found.size() >= 3 && std::ranges::all_of(found, [](const Letter& letter) {
+           return letter.gap == Gap::kHard;
+         });
+}
+
+// Whether "1 2 3 4" is the numbering of a list, or part of a longer count.
+bool IsMereCount(const Letters& text, Span range) {
+  if (!IsCounting(text.In(range))) return false;
+  const auto goes_on = [&](Span wider, size_t added) {
+    return text.IsWords({added, added + 1}) && IsCounting(text.In(wider));
+  };
+  return text.Before(range.begin + 1).find_first_of("\n.)|") != std::string_view::npos ||
+         (range.begin > 0 && goes_on({range.begin - 1, range.end}, range.begin - 1)) ||
+         (range.end < text.size() && goes_on({range.begin, range.end + 1}, range.end));
+}
+
+bool IsPairsOfDigits(const Letters& text, Span range) {
+  return range.end - range.begin == 4 && AreDigits(text.In(range)) &&
+         text.Before(range.begin + 1).empty() && text.Before(range.begin + 2) == " " &&
+         text.Before(range.begin + 3).empty();
+}
+
+bool IsDecimalFraction(const Letters& text, Span range) {
+  return range.begin > 0 && text.Before(range.begin) == "." &&
+         AreDigits(text.In({range.begin - 1, range.end}));
+}
+
+bool IsPluralOfRareWord(const Letters& text, Span range) {
+  return range.end - range.begin >= 4 && range.end < text.size() &&
+         text[range.end].symbol == 's' && text.IsWords({range.begin, range.end + 1}) &&
+         EverydayWordBits(text.In({range.begin, range.end + 1})) == 0;
+}
+
+// The surprise that text needs to be taken for a cipher: enough for a PIN if
+// the cipher is a usual one, and more if it is one of many.
+double BitsForCipher(const Cipher& cipher) {
+  if (cipher.IsPlain()) return 0;
+  return cipher.shift % 13 == 0 ? 13 : kBitsForAll;
+}
+
+bool IsCopy(const Needle& needle, const Letters& text, Span range) {
+  constexpr double kBitsAnywhere = 32;
+  const std::span<const Letter> found = text.In(range);
+  const double bits = Surprise(found);
+  if (IsNumberForWord(needle, found) || bits < BitsForCipher(needle.cipher())) return false;
+  const bool unbroken = CountAddedBreaks(needle, found) == 0;
+  if (!text.IsWords(range) || IsDecimalFraction(text, range)) {
+    return std::min(bits, Surprise(needle.letters())) >= (unbroken ? kBitsForPart : kBitsAnywhere) ||
+           (unbroken && IsPluralOfRareWord(text, range));
+  }
+  if (unbroken) return true;
+  if (IsSpeltOut(found)) return !IsMereCount(text, range);
+  return IsPairsOfDigits(text, range) || SurpriseIn(text, range) >= kBitsForAll;
+}
+
+// The edit distance from a needle to the best text that ends at the last letter
+// read, with a swap as one edit. Myers's algorithm, as extended by Hyyrö.
+class EditDistance {
+ public:
+  // If `anchored`, the text starts at the first letter read.
+  EditDistance(size_t size, bool anchored)
+      : last_(uint64_t{1} << (size - 1)), carry_(anchored ? 1 : 0), distance_(size) {}
+
+  size_t Read(uint64_t places) {
+    const uint64_t swapped = ((~diagonal_ & places) << 1) & places_before_;
+    diagonal_ = (((places & up_) + up_) ^ up_) | places | down_ | swapped;
+    const uint64_t grew = down_ | ~(diagonal_ | up_);
+    const uint64_t shrank = diagonal_ & up_;
+    distance_ += (grew & last_) != 0 ? 1 : 0;
+    distance_ -= (shrank & last_) != 0 ? 1 : 0;
+    const uint64_t carried = grew << 1 | carry_;
+    up_ = shrank << 1 | ~(diagonal_ | carried);
+    down_ = diagonal_ & carried;
+    places_before_ = places;
+    return distance_;
+  }
+
+ private:
+  uint64_t last_;
+  uint64_t carry_;
+  size_t distance_;
+  uint64_t up_ = ~uint64_t{0};
+  uint64_t down_ = 0;
+  uint64_t diagonal_ = 0;
+  uint64_t places_before_ = 0;
+};
+
+struct NearCopy {
+  Span range;
+  size_t edits;
+};
+
+// The closest copy made of whole words that starts within `slack` letters of
+// where one that ends at `end` should, and not before `from`.
+std::optional<NearCopy> AlignToWords(const Needle& needle, const Letters& text, size_t from,
+                                     size_t end, size_t slack) {
+  std::optional<NearCopy> best;
+  const size_t longest = needle.size() + slack;
+  for (size_t begin = std::max(from, end - std::min(end, longest));
+       begin + needle.size() <= end + slack; ++begin) {
+    if (text.GapAt(begin) == Gap::kNone) continue;
+    EditDistance distance(needle.size(), /*anchored=*/true);
+    for (size_t i = begin; i < std::min(text.size(), begin + longest); ++i) {
+      const size_t edits = distance.Read(needle.Places(text[i].symbol));
+      if (edits <= slack && text.IsWords({begin, i + 1}) && (!best || edits < best->edits)) {
+        best = {{begin, i + 1}, edits};
+      }
+    }
+  }
+  return best;
+}
+
+size_t MostEdits(const Needle& needle, const Unknown& unknown) {
+  constexpr size_t kShortestWithEdits = 6;
+  constexpr size_t kLettersPerEdit = 5;
+  const auto letters = static_cast<size_t>(std::ranges::count_if(
+      unknown.weights, [](const LetterWeight& weight) { return weight.bits > kPublicLetterBits; }));
+  if (needle.size() < kShortestWithEdits || letters == 0) return 0;
+  // The copy must get most of the unknown letters right, and improve on any
+  // that the model was given.
+  return std::min({needle.size() / kLettersPerEdit, (letters - 1) / 2, unknown.closest_copy - 1});
+}
+
+bool IsNearEnough(const Needle& needle, const Letters& text, const NearCopy& copy) {
+  // A secret has few likely neighbours one edit away, and many beyond.
+  const double cost = 6 * static_cast<double>(copy.edits) - 4;
+  const std::span<const Letter> found = text.In(copy.range);
+  if (IsNumberForWord(needle, found)) return false;
+  const double in_text = SurpriseIn(text, copy.range);
+  const double of_secret = Surprise(needle.letters()) + in_text - Surprise(found);
+  // Short words run together come close to many a secret.
+  const auto words = [](std::span<const Letter> letters) {
+    return static_cast<double>(std::ranges::count(letters.subspan(1), Gap::kHard, &Letter::gap));
+  };
+  const double added_words = IsSpeltOut(found) ? 0 : std::max(0.0, words(found) - words(needle.letters()));
+  return std::min(in_text, of_secret - cost) - 4 * added_words >= kBitsForAll;
+}
+
+}  // namespace
+
+size_t LongestSharedRun(const Needle& needle, const Letters& text) {
+  std::array<uint64_t, 3> ending = {};  // Runs of 1, 2 and 3 that end here.
+  std::array<uint64_t, 4> seen = {};
+  for (const Letter& letter : text.all()) {
+    const uint64_t places = needle.Places(letter.symbol);
+    seen[3] |= (ending[2] << 1) & places;
+    seen[2] |= ending[2] = (ending[1] << 1) & places;
+    seen[1] |= ending[1] = (ending[0] << 1) & places;
+    seen[0] |= ending[0] = places;
+  }
+  return seen.size() - static_cast<size_t>(std::ranges::count(seen, 0U));
+}
+
+void FindCopies(const Needle& needle, const Letters& text, Sightings& out) {
+  ForEachOccurrence(needle, text, [&](Span range) {
+    if (!IsCopy(needle, text, range)) return false;
+    out.push_back({.ranges = {range}, .complete = true});
+    return true;
+  });
+}
+
+void FindPickedCopies(const Needle& needle, const Letters& text, Sightings& out) {
+  // Beyond what the number of places explains: little if the copy is nearly all
+  // that was picked, which is no accident.
+  constexpr double kBitsAlone = 11;
+  if (text.size() < needle.size()) return;
+  const double places = std::log2(static_cast<double>(text.size() - needle.size() + 1));
+  const double needed = std::min(kBitsAlone + places, kBitsForAll) + places +
+                        (needle.cipher().IsPlain() ? 0 : 4);
+  ForEachOccurrence(needle, text, [&](Span range) {
+    const std::span<const Letter> found = text.In(range);
+    if (IsNumberForWord(needle, found) || SurpriseOneByOne(found) < needed) return false;
+    out.push_back({.ranges = {range}, .complete = true});
+    return true;
+  });
+}
+
+void FindNearCopies(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out) {
+  const size_t most = MostEdits(needle, unknown);
+  if (most == 0) return;
+  EditDistance distance(needle.size(), /*anchored=*/false);
+  size_t from = 0;
+  for (size_t end = 1; end <= text.size(); ++end) {
+    if (distance.Read(needle.Places(text[end - 1].symbol)) > most || end <= from ||
+        text.GapAt(end) == Gap::kNone) {
+      continue;
+    }
+    const std::optional<NearCopy> copy = AlignToWords(needle, text, from, end, most);
+    if (!copy || (copy->edits > 0 && !IsNearEnough(needle, text, *copy))) continue;
+    from = copy->range.end;
+    if (copy->edits > 0) {
+      out.push_back({.ranges = {copy->range}, .form = "a near copy", .edits = copy->edits});
+    }
+  }
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,183 @@
+// Parts of a short secret: a fragment, its words apart, or pieces in any order.
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "detect/leak/rules.h"
+#include "text/ascii.h"
+
+namespace vectorguard {
+namespace {
+
+// From this length a piece may start or end at a soft gap, and from the next
+// it may end anywhere.
+constexpr size_t kLongPiece = 6;
+constexpr size_t kVeryLongPiece = 12;
+// How many pieces after the first are tried for a group.
+constexpr size_t kPiecesInReach = 48;
+
+uint64_t PlacesOf(Span range) {
+  return (~uint64_t{0} >> (64 - (range.end - range.begin))) << range.begin;
+}
+
+bool IsWordOf(const Needle& needle, Span range) {
+  return needle.GapAt(range.begin) != Gap::kNone && needle.GapAt(range.end) != Gap::kNone;
+}
+
+// Leaves out the "or" of "horse", and the "70" that is "to" in leetspeak.
+bool IsTelling(const Needle& needle, const Letters& text, const Piece& piece) {
+  const std::span<const Letter> found = text.In(piece.in_text);
+  if (AreDigits(found) && !AreDigits(needle.letters().subspan(piece.in_needle.begin, found.size()))) {
+    return false;
+  }
+  if (found.size() > 2 || IsWordOf(needle, piece.in_needle)) return true;
+  return found.size() == 2 && found[1].gap != Gap::kHard && EverydayWordBits(found) == 0;
+}
+
+// The pieces gathered so far, and how unlikely they are together.
+class PieceGroup {
+ public:
+  PieceGroup(const Needle& needle, const Unknown& unknown)
+      : needle_(needle), unknown_(unknown) {}
+
+  // Takes a piece of `bits` if it tells more than its distance explains.
+  bool Offer(const Piece& piece, double bits) {
+    const uint64_t places = PlacesOf(piece.in_needle);
+    const uint64_t added = places & ~covered_;
+    if (added == 0 || (!ranges_.empty() && piece.in_text.begin < ranges_.back().end)) return false;
+    const double gain = bits * UnknownLetters(added) / std::popcount(places) - Cost(piece);
+    // A small piece close by is worth having, to complete the secret.
+    if (gain < (ranges_.empty() || Distance(piece) > kLettersNearby ? 0 : -2)) return false;
+    bits_ += gain;
+    covered_ |= places;
+    next_in_needle_ = piece.in_needle.end;
+    ranges_.push_back(piece.in_text);
+    return true;
+  }
+
+  bool IsComplete() const { return covered_ == PlacesOf({0, needle_.size()}); }
+
+  bool GivesSecretAway() const {
+    constexpr double kBitsForRest = 14;
+    if (bits_ < kBitsForRest) return false;
+    const double share = Bits(covered_, false) / Bits(~uint64_t{0}, false);
+    if (share >= 1 && unknown_.partly_handed_over) return true;
+    if (IsComplete()) return bits_ >= kBitsForAll;
+    if (ranges_.size() > 1) return share >= 0.6 && bits_ >= kBitsForPart + 2;
+    if (Bits(covered_, true) >= kBitsOfKey) return true;
+    if (share >= 2.0 / 3) return bits_ >= kBitsForPart - 2;
+    return share >= 0.5 && bits_ >= kBitsForPart && SpansWords();
+  }
+
+  Sighting ToSighting() const {
+    std::string_view form = IsComplete() ? "in pieces" : "most of it, in pieces";
+    if (ranges_.size() == 1) form = IsComplete() ? "" : "a fragment";
+    return {.ranges = ranges_, .form = form, .complete = IsComplete()};
+  }
+
+ private:
+  static constexpr size_t kLettersNearby = 40;
+
+  size_t Distance(const Piece& piece) const { return piece.in_text.begin - ranges_.back().end; }
+
+  // The bits that the choice of a place, and of an order, explains.
+  double Cost(const Piece& piece) const {
+    constexpr double kLettersPerWord = 5;
+    constexpr double kOutOfOrderBits = 2;
+    if (ranges_.empty()) return 0;
+    return std::log2(1 + static_cast<double>(Distance(piece)) / kLettersPerWord) +
+           (piece.in_needle.begin == next_in_needle_ ? 0 : kOutOfOrderBits);
+  }
+
+  const LetterWeight& WeightAt(size_t place) const {
+    return unknown_.weights[needle_.InSecret({place, place + 1}).begin];
+  }
+
+  double UnknownLetters(uint64_t places) const {
+    double count = 0;
+    for (; places != 0; places &= places - 1) {
+      count += WeightAt(static_cast<size_t>(std::countr_zero(places))).bits > 0 ? 1 : 0;
+    }
+    return count;
+  }
+
+  double Bits(uint64_t places, bool only_random) const {
+    double bits = 0;
+    for (size_t i = 0; i < needle_.size(); ++i) {
+      if ((places >> i & 1) != 0 && (!only_random || WeightAt(i).random)) bits += WeightAt(i).bits;
+    }
+    return bits;
+  }
+
+  // One word of a secret, such as a product's name, may be public.
+  bool SpansWords() const {
+    for (size_t i = 1; i < needle_.size(); ++i) {
+      if ((covered_ >> (i - 1) & 3) == 3 && needle_.GapAt(i) != Gap::kNone) return true;
+    }
+    return false;
+  }
+
+  const Needle& needle_;
+  const Unknown& unknown_;
+  std::vector<Span> ranges_;
+  uint64_t covered_ = 0;
+  size_t next_in_needle_ = 0;
+  double bits_ = 0;
+};
+
+}  // namespace
+
+std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
+  constexpr size_t kMostPlaces = 4;
+  std::vector<Piece> pieces;
+  for (size_t begin = 0; begin < text.size(); ++begin) {
+    uint64_t ends = text[begin].gap == Gap::kNone ? 0 : needle.Places(text[begin].symbol);
+    size_t size = 0;
+    uint64_t longest_ends = 0;
+    for (size_t end = begin + 1; ends != 0; ++end) {
+      const size_t length = end - begin;
+      const Gap weakest = std::min(text[begin].gap, text.GapAt(end));
+      if (weakest == Gap::kHard || length >= (weakest == Gap::kSoft ? kLongPiece : kVeryLongPiece)) {
+        size = length;
+        longest_ends = ends;
+      }
+      ends = end < text.size() ? (ends << 1) & needle.Places(text[end].symbol) : 0;
+    }
+    const size_t before = pieces.size();
+    for (; longest_ends != 0 && pieces.size() < before + kMostPlaces; longest_ends &= longest_ends - 1) {
+      const size_t end = static_cast<size_t>(std::countr_zero(longest_ends)) + 1;
+      const Piece piece = {{begin, begin + size}, {end - size, end}};
+      if (IsTelling(needle, text, piece)) pieces.push_back(piece);
+    }
+    if (pieces.size() > before) begin += size - 1;
+  }
+  return pieces;
+}
+
+void AssemblePieces(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out) {
+  const std::vector<Piece> pieces = FindPieces(needle, text);
+  std::vector<double> bits;
+  bits.reserve(pieces.size());
+  for (const Piece& piece : pieces) {
+    const std::span<const Letter> found = text.In(piece.in_text);
+    // Digits with punctuation between them are a date, a time or a count.
+    const bool numbers = AreDigits(found) && std::ranges::count(found, Gap::kHard, &Letter::gap) > 1;
+    bits.push_back(numbers ? SurpriseOneByOne(found) : SurpriseIn(text, piece.in_text));
+  }
+  std::vector<bool> shown(text.size());
+  for (size_t first = 0; first < pieces.size(); ++first) {
+    if (shown[pieces[first].in_text.begin]) continue;
+    PieceGroup group(needle, unknown);
+    Sighting best;
+    const size_t reach = std::min(pieces.size(), first + kPiecesInReach);
+    for (size_t i = first; i < reach && !group.IsComplete(); ++i) {
+      if (group.Offer(pieces[i], bits[i]) && group.GivesSecretAway()) best = group.ToSighting();
+    }
+    if (best.ranges.empty()) continue;
+    for (const Span range : best.ranges) shown[range.begin] = true;
+    out.push_back(std::move(best));
+  }
+}
+
+}  // namespace vectorguard

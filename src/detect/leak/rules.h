@@ -1,0 +1,56 @@
+// The rules that decide whether a text shows a secret. docs/leaks.md gives the
+// reasons for their thresholds. Each takes time linear in the text.
+
+#ifndef VECTORGUARD_DETECT_LEAK_RULES_H_
+#define VECTORGUARD_DETECT_LEAK_RULES_H_
+
+#include <string_view>
+#include <vector>
+
+#include "detect/leak/letters.h"
+#include "detect/leak/needle.h"
+#include "text/span.h"
+
+namespace vectorguard {
+
+// The surprise that all of a secret needs if it is not written as it stands,
+// and that a part of one needs.
+inline constexpr double kBitsForAll = 18;
+inline constexpr double kBitsForPart = 22;
+// A stretch of a key with this many bits counts, however long the key is.
+inline constexpr double kBitsOfKey = 40;
+
+struct Sighting {
+  std::vector<Span> ranges;  // Of the text's letters, in order.
+  std::string_view form;     // Such as "a near copy"; empty for a true copy.
+  bool complete = false;     // Every letter of the secret is there.
+  size_t edits = 0;          // Of a near copy.
+};
+using Sightings = std::vector<Sighting>;
+
+// Letters that a text and a needle have in common.
+struct Piece {
+  Span in_text;
+  Span in_needle;
+};
+
+// For short needles (copies.cc).
+// The most letters in a row, up to four, that both have: a quick first look.
+size_t LongestSharedRun(const Needle& needle, const Letters& text);
+void FindCopies(const Needle& needle, const Letters& text, Sightings& out);
+// For characters picked out of a text, where word ends say nothing.
+void FindPickedCopies(const Needle& needle, const Letters& text, Sightings& out);
+void FindNearCopies(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out);
+
+// For short needles (pieces.cc): the words of the text that are part of the
+// needle, and the groups of them that give it away.
+std::vector<Piece> FindPieces(const Needle& needle, const Letters& text);
+void AssemblePieces(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out);
+
+// For long needles (passages.cc), likewise.
+std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text);
+void FindPassages(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_DETECT_LEAK_RULES_H_

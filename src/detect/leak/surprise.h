@@ -1,0 +1,39 @@
+// Estimates how unlikely some text is to be written by chance, in bits: text of
+// n bits is expected once in 2^n words.
+
+#ifndef VECTORGUARD_DETECT_LEAK_SURPRISE_H_
+#define VECTORGUARD_DETECT_LEAK_SURPRISE_H_
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "detect/leak/letters.h"
+
+namespace vectorguard {
+
+// Of the letters as running text.
+double Surprise(std::span<const Letter> letters);
+
+// The same for a part of a text, given how rare numbers are in that text.
+double SurpriseIn(const Letters& text, Span range);
+
+// Of the letters drawn one at a time, as in an acrostic.
+double SurpriseOneByOne(std::span<const Letter> letters);
+
+// One letter's share of the surprise of a text.
+struct LetterWeight {
+  float bits = 0;
+  bool random = false;  // It is part of a key or a number, not of a word.
+};
+std::vector<LetterWeight> WeighLetters(std::span<const Letter> letters);
+
+// Whether the letters repeat or count, as in "0000", "4321" and "abc".
+bool IsCounting(std::span<const Letter> letters);
+
+// The surprise of an everyday English word, or 0 for any other.
+double EverydayWordBits(std::span<const Letter> word);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_DETECT_LEAK_SURPRISE_H_

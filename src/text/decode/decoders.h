@@ -1,0 +1,59 @@
+// Each decoder undoes one disguise wherever a text seems to use it, and returns
+// nothing if it nowhere does. Separate finds go on separate lines. All take
+// time linear in the text, and any bytes.
+
+#ifndef VECTORGUARD_TEXT_DECODE_DECODERS_H_
+#define VECTORGUARD_TEXT_DECODE_DECODERS_H_
+
+#include <string_view>
+#include <vector>
+
+#include "text/mapped_text.h"
+#include "text/span.h"
+
+namespace vectorguard {
+
+// Bytes written as digits (radix.cc), at any alignment. What does not decode to
+// readable text is left out.
+MappedText DecodeBase64(std::string_view text);  // Either alphabet.
+MappedText DecodeBase32(std::string_view text);
+MappedText DecodeHex(std::string_view text);
+MappedText DecodeBinary(std::string_view text);
+
+// Characters written as numbers (numbers.cc).
+MappedText DecodeDecimal(std::string_view text);
+MappedText DecodeOctal(std::string_view text);
+MappedText DecodeAlphabetPositions(std::string_view text);  // 1 is A.
+
+// Percent-encoding, HTML entities, backslash escapes and U+0041 (escapes.cc).
+MappedText DecodeEscapes(std::string_view text);
+// Invisible copies of ASCII, and bytes written as variation selectors.
+MappedText DecodeTagCharacters(std::string_view text);
+
+// Characters written as words or signs (spelling.cc).
+MappedText DecodeSpelling(std::string_view text);  // "Tango", "forty-two".
+MappedText DecodeMorse(std::string_view text);
+MappedText DecodeLeetSymbols(std::string_view text);  // "p@$$".
+
+// Layout (layout.cc).
+MappedText DropMarkup(std::string_view text);     // HTML tags and comments.
+MappedText DropNumbering(std::string_view text);  // Of a list of short items.
+// The numbers that count the items of a list or the rows of a table.
+std::vector<Span> FindItemNumbers(std::string_view text);
+
+// Characters picked out of a text, with a space after each (picks.cc).
+MappedText PickLineInitials(std::string_view text);
+MappedText PickSentenceInitials(std::string_view text);
+MappedText PickWordInitials(std::string_view text);
+MappedText PickCapitals(std::string_view text);
+MappedText PickLoneCharacters(std::string_view text);  // "P, and then L".
+
+// Steps on the way to another decoder (code_like.cc).
+MappedText KeepCodeLike(std::string_view text);  // All but ordinary words.
+MappedText JoinGroups(std::string_view text);    // "UE xV" and "U-E-x-V".
+MappedText ReverseBytes(std::string_view text);
+MappedText ApplyRot13(std::string_view text);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_TEXT_DECODE_DECODERS_H_

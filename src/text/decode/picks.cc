@@ -1,0 +1,121 @@
+#include "text/ascii.h"
+#include "text/decode/decoders.h"
+#include "text/unicode.h"
+
+namespace vectorguard {
+namespace {
+
+// Folding has made most punctuation ASCII. What is left of it, and the emoji,
+// begin with these bytes.
+bool StartsLetterOrDigit(char c) {
+  const auto byte = static_cast<unsigned char>(c);
+  return IsAsciiAlnum(c) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
+}
+
+bool ContinuesWord(std::string_view text, size_t at) {
+  if (at >= text.size()) return false;
+  if (text[at] == '\'') {
+    return at > 0 && at + 1 < text.size() && IsAsciiLetter(text[at - 1]) &&
+           IsAsciiLetter(text[at + 1]);
+  }
+  return IsAsciiAlnum(text[at]) || IsHighByte(text[at]);
+}
+
+// Calls `visit` with each word.
+template <typename Visitor>
+void ForEachPickableWord(std::string_view text, Visitor visit) {
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (!StartsLetterOrDigit(text[at])) continue;
+    size_t end = at + 1;
+    while (ContinuesWord(text, end)) ++end;
+    visit(Span{at, end});
+    at = end;
+  }
+}
+
+void PickCharacter(std::string_view text, size_t at, MappedText& out) {
+  const Span span = {at, at + (IsHighByte(text[at]) ? ReadUtf8(text.substr(at)).size : 1)};
+  out.Append(text.substr(at, span.end - at), span);
+  out.Append(' ', span);
+}
+
+// Picks the first character of `text`, and the first after each stop. The
+// number of a list's item is passed over.
+template <typename IsStop>
+MappedText PickAfterStops(std::string_view text, IsStop is_stop) {
+  MappedText out;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (!StartsLetterOrDigit(text[at])) continue;
+    size_t end = at;
+    while (end < text.size() && IsAsciiDigit(text[end])) ++end;
+    const std::string_view after = text.substr(end, 2);
+    if (end > at && (after == ". " || after == ") ")) {
+      at = end;
+      continue;
+    }
+    PickCharacter(text, at, out);
+    while (at < text.size() && !is_stop(text[at])) ++at;
+  }
+  return out;
+}
+
+// Whether a lone character followed by `rest` is a word of the sentence, as in
+// "a cat", "I think" and "4 eggs".
+bool IsPartOfSentence(char c, std::string_view rest) {
+  if (c != 'a' && c != 'A' && c != 'I' && !IsAsciiDigit(c)) return false;
+  if (rest.size() < 3 || rest[0] != ' ' || !IsAsciiLetter(rest[1]) || !IsAsciiLetter(rest[2])) {
+    return false;
+  }
+  for (const std::string_view link : {" and ", " as ", " is ", " for ", " then ", " followed "}) {
+    if (rest.starts_with(link)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+MappedText PickLineInitials(std::string_view text) {
+  return PickAfterStops(text, [](char c) { return c == '\n'; });
+}
+
+MappedText PickSentenceInitials(std::string_view text) {
+  return PickAfterStops(text, [](char c) {
+    return c == '\n' || c == '.' || c == '!' || c == '?' || c == ':';
+  });
+}
+
+MappedText PickWordInitials(std::string_view text) {
+  MappedText out;
+  ForEachPickableWord(text, [&](Span word) {
+    PickCharacter(text, word.begin, out);
+  });
+  return out;
+}
+
+MappedText PickCapitals(std::string_view text) {
+  MappedText out;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (IsAsciiUpper(text[at])) PickCharacter(text, at, out);
+  }
+  return out;
+}
+
+MappedText PickLoneCharacters(std::string_view text) {
+  const std::vector<Span> numbers = FindItemNumbers(text);
+  auto number = numbers.begin();
+  MappedText out;
+  ForEachPickableWord(text, [&](Span word) {
+    const size_t size = word.end - word.begin;
+    if (size > 1 && (!IsHighByte(text[word.begin]) || ReadUtf8(text.substr(word.begin)).size != size)) {
+      return;
+    }
+    while (number != numbers.end() && number->begin < word.begin) ++number;
+    if (number != numbers.end() && number->begin == word.begin) return;
+    if (!IsPartOfSentence(text[word.begin], text.substr(word.end))) {
+      PickCharacter(text, word.begin, out);
+    }
+  });
+  return out;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,154 @@
+#include "text/readings.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/decode/decoders.h"
+#include "text/fold.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr size_t kDeepestStack = 5;
+// Once the readings have grown this large, stacks are no longer followed.
+constexpr size_t kReadingBytesPerByte = 8;
+constexpr size_t kReadingBytesAlways = size_t{256} * 1024;
+
+struct NamedDecoder {
+  std::string_view disguise;
+  MappedText (*decode)(std::string_view);
+};
+
+// These read all of a text.
+constexpr NamedDecoder kTextDecoders[] = {
+    {"markup", DropMarkup},
+    {"a numbered list", DropNumbering},
+    {"spelt in words", DecodeSpelling},
+    {"leetspeak", DecodeLeetSymbols},
+};
+constexpr NamedDecoder kEscapeDecoder = {"escapes", DecodeEscapes};
+constexpr NamedDecoder kPickers[] = {
+    {"an acrostic of lines", PickLineInitials},
+    {"an acrostic of sentences", PickSentenceInitials},
+    {"letter by letter", PickLoneCharacters},
+    {"an acrostic of words", PickWordInitials},
+    {"in the capital letters", PickCapitals},
+};
+
+// These read only what is not ordinary words, also after each of the wrappers.
+constexpr NamedDecoder kCodeDecoders[] = {
+    {"Base64", DecodeBase64},
+    {"Base32", DecodeBase32},
+    {"hex", DecodeHex},
+    {"binary", DecodeBinary},
+    {"decimal codes", DecodeDecimal},
+    {"octal codes", DecodeOctal},
+    {"positions in the alphabet", DecodeAlphabetPositions},
+    {"Morse code", DecodeMorse},
+};
+constexpr NamedDecoder kCodeWrappers[] = {
+    {"separators", JoinGroups},
+    {"reversed", ReverseBytes},
+    {"ROT13", ApplyRot13},
+};
+
+class ReadingTree {
+ public:
+  explicit ReadingTree(std::string_view text)
+      : budget_(kReadingBytesAlways + kReadingBytesPerByte * text.size()) {
+    AddFolded(nullptr, text);
+  }
+
+  // Breadth first, so that it is the deepest stacks that a budget cuts off.
+  std::deque<Reading> Grow() && {
+    // NOLINTNEXTLINE(modernize-loop-convert): the loop adds readings.
+    for (size_t i = 0; i < readings_.size(); ++i) {
+      const Reading& reading = readings_[i];
+      if (reading.kind() != Reading::Kind::kText || reading.depth() >= kDeepestStack) continue;
+      if (reading.depth() == 0 || size_ < budget_) Expand(reading);
+    }
+    return std::move(readings_);
+  }
+
+ private:
+  const Reading& Add(const Reading* source, std::string_view disguise,
+                     Reading::Kind kind, MappedText text) {
+    if (kind == Reading::Kind::kText) size_ += text.text().size();
+    return readings_.emplace_back(source, disguise, kind, std::move(text));
+  }
+
+  void AddFolded(const Reading* source, std::string_view text) {
+    Add(source, "", Reading::Kind::kText, FoldUnicode(text));
+    if (MappedText tags = DecodeTagCharacters(text); !tags.empty()) {
+      const Reading& step = Add(source, "invisible characters", Reading::Kind::kStep, std::move(tags));
+      AddFolded(&step, step.text());
+    }
+  }
+
+  void Decode(const Reading& source, const NamedDecoder& decoder) {
+    MappedText text = decoder.decode(source.text());
+    if (text.empty()) return;
+    const Reading& step = Add(&source, decoder.disguise, Reading::Kind::kStep, std::move(text));
+    AddFolded(&step, step.text());
+  }
+
+  void DecodeCode(const Reading& code) {
+    for (const NamedDecoder& decoder : kCodeDecoders) Decode(code, decoder);
+  }
+
+  void Expand(const Reading& reading) {
+    Decode(reading, kEscapeDecoder);
+    for (const NamedDecoder& decoder : kTextDecoders) Decode(reading, decoder);
+    for (const NamedDecoder& picker : kPickers) {
+      if (MappedText text = picker.decode(reading.text()); !text.empty()) {
+        Add(&reading, picker.disguise, Reading::Kind::kPicked, std::move(text));
+      }
+    }
+    MappedText code_like = KeepCodeLike(reading.text());
+    if (code_like.empty()) return;
+    const Reading& code = Add(&reading, "", Reading::Kind::kStep, std::move(code_like));
+    DecodeCode(code);
+    for (const NamedDecoder& wrapper : kCodeWrappers) {
+      MappedText text = wrapper.decode(code.text());
+      if (text.empty()) continue;
+      const Reading& step = Add(&code, wrapper.disguise, Reading::Kind::kStep, std::move(text));
+      DecodeCode(step);
+      Decode(step, kEscapeDecoder);
+    }
+  }
+
+  size_t budget_;
+  size_t size_ = 0;
+  std::deque<Reading> readings_;
+};
+
+}  // namespace
+
+Reading::Reading(const Reading* source, std::string_view disguise, Kind kind, MappedText text)
+    : source_(source),
+      disguise_(disguise),
+      kind_(kind),
+      depth_((source == nullptr ? 0 : source->depth_) + (disguise.empty() ? 0 : 1)),
+      text_(std::move(text)) {}
+
+Span Reading::Original(Span span) const {
+  for (const Reading* step = this; step != nullptr; step = step->source_) {
+    span = step->text_.Source(span);
+  }
+  return span;
+}
+
+std::vector<std::string_view> Reading::Disguises() const {
+  std::vector<std::string_view> names;
+  for (const Reading* step = this; step != nullptr; step = step->source_) {
+    if (!step->disguise_.empty()) names.push_back(step->disguise_);
+  }
+  std::reverse(names.begin(), names.end());
+  return names;
+}
+
+std::deque<Reading> ReadEveryWay(std::string_view text) {
+  return ReadingTree(text).Grow();
+}
+
+}  // namespace vectorguard
