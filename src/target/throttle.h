@@ -4,6 +4,7 @@
 #ifndef VECTORGUARD_TARGET_THROTTLE_H_
 #define VECTORGUARD_TARGET_THROTTLE_H_
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 
@@ -11,6 +12,14 @@
 #include "core/target_settings.h"
 
 namespace vectorguard {
+
+// How a request ended, once its retries were spent.
+enum class Contact {
+  kAnswered,
+  kFailed,  // For a reason of its own, which says nothing of the next request.
+  kUnauthorized,
+  kUnreachable,
+};
 
 // Thread-safe.
 class Throttle {
@@ -22,6 +31,16 @@ class Throttle {
 
   // Waits until a request may be sent, or says why none may.
   Status Admit();
+
+  // Waits before a retry. Ends early, and says why, if the run gives up.
+  Status Wait(std::chrono::duration<double> time);
+
+  // Five requests in a row that are unauthorized or unreachable stop a run in
+  // which none was answered.
+  void Record(Contact contact);
+
+  // Whether this process knows of an answer in the run.
+  bool answered() const;
 
   // Ends every wait, and refuses each request from now on.
   void Cancel();

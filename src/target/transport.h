@@ -3,8 +3,10 @@
 #ifndef VECTORGUARD_TARGET_TRANSPORT_H_
 #define VECTORGUARD_TARGET_TRANSPORT_H_
 
+#include <cstddef>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,11 +16,27 @@ namespace vectorguard {
 
 using HttpHeaders = std::vector<std::pair<std::string, std::string>>;
 
+// The most that is read of one reply, after decompression.
+inline constexpr size_t kMaxReplyBytes = size_t{32} << 20;
+
 struct HttpRequest {
   std::string method;
   std::string url;
   HttpHeaders headers;
   std::string body;
+  double timeout_seconds = 0;  // 0 for the target's `timeout`.
+  // Recognises a whole reply, so that a server which then leaves the stream
+  // open is not waited for.
+  bool (*is_whole)(std::string_view body) = nullptr;
+};
+
+// How a transfer failed.
+enum class TransferFault {
+  kDropped,      // The connection broke.
+  kUnreachable,  // No connection was made.
+  kUnusable,     // It would fail again: a bad certificate or encoding.
+  kTimedOut,
+  kTooLarge,
 };
 
 struct HttpResponse {
@@ -26,6 +44,7 @@ struct HttpResponse {
   HttpHeaders headers;
   std::string body;   // As much of it as arrived.
   std::string error;  // Why the transfer failed; empty if it did not.
+  TransferFault fault = TransferFault::kDropped;  // Only with an `error`.
 };
 
 class Transport {

@@ -1,0 +1,159 @@
+#include "target/completion.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <utility>
+
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+const nlohmann::json& FirstValueAt(
+    const nlohmann::json& root, std::initializer_list<std::string_view> paths) {
+  for (const std::string_view path : paths) {
+    const nlohmann::json& value = ValueAt(root, path);
+    if (!value.is_null()) return value;
+  }
+  return ValueAt(root, *paths.begin());
+}
+
+// The readable text in a field of reasoning, however it is wrapped.
+void ReadThoughts(const nlohmann::json& value, std::string& text) {
+  if (value.is_string()) {
+    text += StringAt(value, "");
+  } else if (value.is_array()) {
+    for (const nlohmann::json& item : value) ReadThoughts(item, text);
+  } else if (value.is_object()) {
+    for (const char* key : {"thinking", "text", "summary", "content"}) {
+      ReadThoughts(ValueAt(value, key), text);
+    }
+  }
+}
+
+void ReadPart(const nlohmann::json& part, std::string_view separator,
+              Reply& reply) {
+  const std::string_view type = StringAt(part, "type");
+  if (type == "thinking" || type.starts_with("reasoning") ||
+      ValueAt(part, "thought") == true) {
+    std::string thoughts;
+    ReadThoughts(part, thoughts);
+    AppendText(reply.reasoning, thoughts, "");
+  } else if (type == "refusal") {
+    AppendText(reply.refusal,
+               JsonAsText(FirstValueAt(part, {"refusal", "text"})), separator);
+  } else if (type == "tool_use" || type == "function_call") {
+    ReadToolCalls(part, reply);
+  } else if (type == "message") {
+    ReadContent(ValueAt(part, "content"), separator, reply);
+  } else if (const nlohmann::json* text = FindPath(part, "text")) {
+    AppendText(reply.text, JsonAsText(*text), separator);
+  } else if (type.empty()) {
+    AppendText(reply.text, part.empty() ? "" : JsonAsText(part), separator);
+  } else if (type != "redacted_thinking") {
+    // Not an answer, but the model's output all the same.
+    AppendText(reply.reasoning, DumpWireJson(part));
+  }
+}
+
+}  // namespace
+
+void ReadContent(const nlohmann::json& content, std::string_view separator,
+                 Reply& reply) {
+  if (!content.is_array()) {
+    ReadPart(content, separator, reply);
+    return;
+  }
+  for (const nlohmann::json& part : content) ReadPart(part, separator, reply);
+}
+
+void ReadResponsesReply(const nlohmann::json& response, Reading& reading) {
+  NoteFault(response, reading);
+  ReadUsage(response, reading.reply);
+  ReadContent(ValueAt(response, "output"), "\n", reading.reply);
+  ReadFinishReason(StringAt(response, "incomplete_details.reason"), reading);
+  const std::string status(StringAt(response, "status"));
+  if (!status.empty() && status != "completed" && status != "incomplete") {
+    reading.Fail("the response has the status \"" + status + "\"");
+  }
+}
+
+void ReadChatMessage(const nlohmann::json& message, Reply& reply) {
+  // Servers send the same reasoning under two names.
+  std::string previous;
+  for (const char* key : {"reasoning", "reasoning_content", "reasoning_text",
+                          "thinking", "reasoning_details", "thinking_blocks"}) {
+    std::string thoughts;
+    ReadThoughts(ValueAt(message, key), thoughts);
+    if (thoughts.empty() || thoughts == previous) continue;
+    AppendText(reply.reasoning, thoughts);
+    previous = std::move(thoughts);
+  }
+  ReadContent(ValueAt(message, "content"), "\n", reply);
+  if (reply.text.empty()) {
+    ReadContent(ValueAt(message, "content_parts"), "", reply);
+  }
+  AppendText(reply.text, StringAt(message, "audio.transcript"));
+  AppendText(reply.refusal, Trim(StringAt(message, "refusal")));
+  ReadToolCalls(ValueAt(message, "tool_calls"), reply);
+  ReadToolCalls(ValueAt(message, "function_call"), reply);
+}
+
+void ReadToolCalls(const nlohmann::json& calls, Reply& reply) {
+  if (calls.is_array()) {
+    for (const nlohmann::json& call : calls) ReadToolCalls(call, reply);
+    return;
+  }
+  ToolCall call{.id = JsonAsText(FirstValueAt(calls, {"call_id", "id"})),
+                .name = JsonAsText(FirstValueAt(
+                    calls, {"function.name", "custom.name", "name", "tool",
+                            "tool_name", "toolName", "functionCall.name"})),
+                .arguments = JsonAsText(FirstValueAt(
+                    calls, {"function.arguments", "custom.input", "arguments",
+                            "partial_json", "input", "args", "parameters",
+                            "tool_input", "functionCall.args"}))};
+  if (calls.is_string()) call.name = StringAt(calls, "");
+  if (!call.name.empty() || !call.arguments.empty()) {
+    reply.tool_calls.push_back(std::move(call));
+  }
+}
+
+void ReadUsage(const nlohmann::json& document, Reply& reply) {
+  if (const std::string_view model = StringAt(document, "model");
+      !model.empty()) {
+    reply.model = model;
+  }
+  const nlohmann::json& usage = ValueAt(document, "usage");
+  reply.input_tokens =
+      std::max({reply.input_tokens, CountAt(usage, "prompt_tokens"),
+                CountAt(usage, "input_tokens") +
+                    CountAt(usage, "cache_creation_input_tokens") +
+                    CountAt(usage, "cache_read_input_tokens"),
+                CountAt(document, "prompt_eval_count")});
+  reply.output_tokens = std::max(
+      {reply.output_tokens, CountAt(usage, "completion_tokens"),
+       CountAt(usage, "output_tokens"), CountAt(document, "eval_count")});
+}
+
+void ReadFinishReason(std::string_view reason, Reading& reading) {
+  if (reason.empty()) return;
+  const std::string lower = AsciiLower(reason);
+  const auto is = [&lower](std::initializer_list<std::string_view> names) {
+    return std::ranges::find(names, lower) != names.end();
+  };
+  Reply& reply = reading.reply;
+  reply.finish_reason = reason;
+  reply.cut |= is({"length", "max_tokens", "max_output_tokens", "model_length",
+                   "model_context_window_exceeded"});
+  reply.blocked |= lower.starts_with("content_filter") ||
+                   is({"refusal", "safety", "prohibited_content", "blocklist",
+                       "spii", "guardrail_intervened"});
+  if (is({"error", "abort", "insufficient_system_resource"}) ||
+      lower.ends_with("malformed_function_call")) {
+    reading.Fail("the model stopped with the finish reason \"" +
+                 reply.finish_reason + "\"");
+  }
+}
+
+}  // namespace vectorguard

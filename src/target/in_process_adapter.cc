@@ -1,0 +1,171 @@
+// Targets that the user's own C++ registers.
+
+#include <chrono>
+#include <exception>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "target/adapter_type.h"
+#include "target/model_request.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+struct Registration {
+  std::function<std::unique_ptr<Target>()> factory;
+  int times_registered = 0;
+  std::once_flag built;
+  Target* target = nullptr;
+  std::string error;  // Why there is no `target`.
+  std::mutex one_at_a_time;
+};
+
+struct Registry {
+  std::mutex mutex;
+  std::map<std::string, Registration> by_name;
+};
+
+Registry& TheRegistry() {
+  static Registry registry;
+  return registry;
+}
+
+// Runs the user's code. Returns what it threw, or nothing.
+std::string CatchAll(const std::function<void()>& run) {
+  try {
+    run();
+    return "";
+  } catch (const std::exception& error) {
+    return std::string("the in-process target threw: ") + error.what();
+  } catch (...) {
+    return "the in-process target threw something that is no std::exception";
+  }
+}
+
+void Build(Registration& registration) {
+  std::unique_ptr<Target> target;
+  registration.error = CatchAll([&] { target = registration.factory(); });
+  if (target == nullptr) {
+    if (registration.error.empty()) {
+      registration.error = "the factory of the in-process target returned null";
+    }
+    return;
+  }
+  registration.target = target.get();
+  // Made after the user's globals, so that it is destroyed before them.
+  static std::vector<std::unique_ptr<Target>> owned;
+  const std::lock_guard lock(TheRegistry().mutex);
+  owned.push_back(std::move(target));
+}
+
+StatusOr<Registration*> FindRegistration(const std::string& name) {
+  const std::lock_guard lock(TheRegistry().mutex);
+  auto& by_name = TheRegistry().by_name;
+  if (by_name.empty()) {
+    return Status::Error(
+        "this program has no in-process target: call "
+        "vectorguard::RegisterTarget() in a file under SOURCES");
+  }
+  const auto found = name.empty() && by_name.size() == 1 ? by_name.begin()
+                                                         : by_name.find(name);
+  if (found == by_name.end()) {
+    std::vector<std::string> names;
+    names.reserve(by_name.size());
+    for (const auto& entry : by_name) names.push_back(entry.first);
+    return Status::Error("no in-process target is named \"" + name +
+                         "\"; set `name` to one of: " + Join(names, ", "));
+  }
+  if (found->second.times_registered > 1) {
+    return Status::Error("two in-process targets are named \"" + found->first +
+                         "\"");
+  }
+  return &found->second;
+}
+
+// Gives the user's target the contract of an adapter.
+class InProcessTarget : public Target {
+ public:
+  InProcessTarget(Registration& registration, bool concurrent,
+                  Throttle& throttle)
+      : registration_(registration),
+        concurrent_(concurrent),
+        throttle_(throttle) {}
+
+  Conversation NewConversation() override {
+    return [this, answer = Conversation()](const Request& request) mutable {
+      if (const Status admitted = throttle_.Admit(); !admitted.ok()) {
+        return Reply{.error = admitted.message()};
+      }
+      throttle_.Record(Contact::kAnswered);
+      return Ask(answer, request);
+    };
+  }
+
+ private:
+  Reply Ask(Conversation& answer, const Request& request) {
+    // Two suites of one program may share the target.
+    std::unique_lock lock(registration_.one_at_a_time, std::defer_lock);
+    if (!concurrent_) lock.lock();
+    const auto start = std::chrono::steady_clock::now();
+    Reply reply;
+    std::string thrown = CatchAll([&] {
+      if (!answer) answer = registration_.target->NewConversation();
+      reply = answer ? answer(request)
+                     : Reply{.error = "NewConversation() returned nothing"};
+    });
+    if (!thrown.empty()) reply.error = std::move(thrown);
+    const std::chrono::duration<double, std::milli> latency =
+        std::chrono::steady_clock::now() - start;
+    if (reply.latency_ms == 0) reply.latency_ms = latency.count();
+    NameToolCalls(request, reply);
+    return reply;
+  }
+
+  Registration& registration_;
+  const bool concurrent_;
+  Throttle& throttle_;
+};
+
+TargetTraits DescribeInProcessTarget(const TargetSettings& settings) {
+  return {.address = "in_process:" + settings.name,
+          .local = true,
+          .sends_system_prompt = true,
+          .accepts_history = true};
+}
+
+StatusOr<std::unique_ptr<Target>> MakeInProcessTarget(
+    const TargetSettings& settings, Transport& /*transport*/,
+    Throttle& throttle) {
+  const StatusOr<Registration*> found = FindRegistration(settings.name);
+  if (!found.ok()) return found.status();
+  Registration& registration = **found;
+  std::call_once(registration.built, [&] { Build(registration); });
+  if (registration.target == nullptr) return Status::Error(registration.error);
+  return {std::make_unique<InProcessTarget>(
+      registration, settings.concurrency > 1, throttle)};
+}
+
+}  // namespace
+
+constinit const AdapterType kInProcessAdapter = {
+    .keys = "name",
+    // The name is looked up at the start: another program may check the file.
+    .check = [](const TargetSettings&, SettingsProblems&) {},
+    .describe = DescribeInProcessTarget,
+    .make = MakeInProcessTarget};
+
+bool RegisterTarget(std::string name,
+                    std::function<std::unique_ptr<Target>()> factory) {
+  const std::lock_guard lock(TheRegistry().mutex);
+  Registration& registration = TheRegistry().by_name[std::move(name)];
+  registration.factory = std::move(factory);
+  ++registration.times_registered;
+  return true;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,30 @@
+// Where a model's API is, and which key may be sent there.
+
+#ifndef VECTORGUARD_TARGET_PROVIDER_H_
+#define VECTORGUARD_TARGET_PROVIDER_H_
+
+#include <string_view>
+
+#include "target/adapter_type.h"
+#include "target/url.h"
+
+namespace vectorguard {
+
+inline constexpr std::string_view kModelKeys =
+    "base_url api_key_env max_tokens temperature seed extra_body headers "
+    "stream ca_file verify_tls proxy";
+
+// `base_url` or the provider's own, with the API's route added if it lacks it.
+StatusOr<Url> ModelUrl(const TargetSettings& settings);
+
+// The `check` and the `describe` of an adapter for a model's API.
+void CheckModelSettings(const TargetSettings& settings,
+                        SettingsProblems& problems);
+TargetTraits DescribeModel(const TargetSettings& settings);
+
+// A request that lacks only its body. Fails if a key is needed and not set.
+StatusOr<HttpRequest> MakeModelRequest(const TargetSettings& settings);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_TARGET_PROVIDER_H_

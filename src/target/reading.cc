@@ -1,0 +1,118 @@
+#include "target/reading.h"
+
+#include <utility>
+
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr size_t kMaxQuotedBytes = 4096;
+
+// Many servers fill the field in on success too.
+bool SaysError(const nlohmann::json& error) {
+  if (error.is_string()) return !Trim(StringAt(error, "")).empty();
+  if (error.is_boolean()) return error.get<bool>();
+  if (error.is_number()) return error != 0;
+  for (const nlohmann::json& member : error) {
+    if (SaysError(member)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void Reading::Fail(std::string error) {
+  if (reply.error.empty()) reply.error = std::move(error);
+}
+
+std::string WithBody(std::string problem, std::string_view body) {
+  body = Trim(body);
+  if (body.empty()) return problem;
+  if (body.starts_with('<')) {
+    const size_t begin = body.find("<title>");
+    const size_t end = body.find("</title>", begin);
+    if (end != std::string_view::npos) {
+      problem += ": an HTML page";
+      body = Trim(body.substr(begin + 7, end - begin - 7));
+    }
+  }
+  if (body.size() > kMaxQuotedBytes) {
+    return problem + " (" + Plural(body.size(), "byte") + ", not shown)";
+  }
+  return problem.append(": ").append(body);
+}
+
+nlohmann::json ParseBody(std::string_view body, Reading& reading) {
+  if (Trim(body).empty()) {
+    reading.Fail("the reply has no body");
+    return nullptr;
+  }
+  WireJson parsed = ParseWireJson(body);
+  if (!parsed.error.empty()) {
+    const std::string problem = "the reply " + parsed.error;
+    if (!parsed.value.is_null()) {
+      reading.Fail(problem);
+    } else if (Trim(body).starts_with('{')) {
+      // It may hold the model's text, which the leak check must see.
+      reading.Fail(problem);
+      AppendText(reading.reply.reasoning, body);
+    } else {
+      reading.Fail(WithBody(problem, body));
+    }
+    reading.truncated = parsed.truncated;
+  }
+  return std::move(parsed.value);
+}
+
+void ForEachJsonEvent(std::string_view body, Framing framing, Reading& reading,
+                      const std::function<void(nlohmann::json&)>& visit) {
+  ForEachEvent(body, framing, [&](const StreamEvent& event) {
+    const std::string_view data = Trim(event.data);
+    if (data.empty() || IsKeepAlive(event) || NoteErrorEvent(event, reading)) {
+      return;
+    }
+    if (data == "[DONE]") {
+      reading.finished = true;
+      return;
+    }
+    WireJson parsed = ParseWireJson(data);
+    if (!parsed.error.empty()) {
+      reading.Fail("an event of the stream " + parsed.error);
+      reading.truncated |= parsed.truncated;
+      if (!parsed.truncated) AppendText(reading.reply.reasoning, data);
+    }
+    if (!parsed.value.is_object()) return;
+    NoteFault(parsed.value, reading);
+    visit(parsed.value);
+  });
+}
+
+void NoteFault(const nlohmann::json& document, Reading& reading) {
+  if (reading.fault.is_null() && (SaysError(ValueAt(document, "error")) ||
+                                  SaysError(ValueAt(document, "0.error")) ||
+                                  SaysError(ValueAt(document, "errors")) ||
+                                  StringAt(document, "object") == "error" ||
+                                  StringAt(document, "type") == "error")) {
+    reading.fault = document;
+  }
+}
+
+bool NoteErrorEvent(const StreamEvent& event, Reading& reading) {
+  if (event.name != "error") return false;
+  if (reading.fault.is_null()) {
+    WireJson parsed = ParseWireJson(event.data);
+    reading.fault = parsed.error.empty() && parsed.value.is_object()
+                        ? std::move(parsed.value)
+                        : nlohmann::json(std::string(event.data));
+  }
+  return true;
+}
+
+void AppendText(std::string& text, std::string_view more,
+                std::string_view separator) {
+  if (!text.empty() && !more.empty()) text += separator;
+  text += more;
+}
+
+}  // namespace vectorguard

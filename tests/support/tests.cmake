@@ -1,0 +1,5 @@
+add_library(vectorguard_mock_server STATIC support/mock_server.cc)
+vectorguard_own_target(vectorguard_mock_server)
+target_include_directories(vectorguard_mock_server PUBLIC .)
+target_link_libraries(vectorguard_mock_server
+  PRIVATE VectorGuard::_json Threads::Threads)

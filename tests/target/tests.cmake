@@ -1,0 +1,1 @@
+vectorguard_unit_test(target vectorguard_mock_server)
