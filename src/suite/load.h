@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/case.h"
@@ -19,6 +20,7 @@
 #include "core/options.h"
 #include "core/status.h"
 #include "core/target_settings.h"
+#include "suite/yaml/node.h"
 
 namespace vectorguard {
 
@@ -26,6 +28,7 @@ struct Plan {
   TargetSettings target;
   std::vector<Case> cases;  // Those selected; none if there is an error.
   std::vector<Diagnostic> diagnostics;
+  bool nothing_selected = false;  // The selection is the only error.
 };
 
 // Loads `options.target_file` with its overrides, then `options.suites`, and
@@ -33,7 +36,24 @@ struct Plan {
 // are errors. With no target file the overrides alone describe the target; with
 // neither, as when listing, the target is unchecked, and placeholders and leak
 // detectors that need one are not errors.
+// With no suites it checks the target alone.
 Plan LoadPlan(const RunOptions& options);
+
+// As LoadPlan(), with `yaml` as the one suite, as if it were the file `path`.
+Plan LoadPlanFromText(const RunOptions& options, const std::string& path,
+                      std::string_view yaml);
+
+// A case before its placeholders and transforms are applied.
+struct WrittenCase {
+  YamlNodePtr node;
+  std::vector<std::string> transforms;  // Those of this variant, in order.
+};
+
+// `info` is of a case that LoadPlan(options) gave.
+StatusOr<WrittenCase> LoadWrittenCase(RunOptions options, const CaseInfo& info);
+
+// Whether the file has the top-level key `target`.
+bool IsTargetFile(const std::filesystem::path& path);
 
 // A CTest entry is a process that runs one case. An index spares it from
 // parsing every suite. It holds cases as written, with no placeholder expanded.

@@ -1,0 +1,101 @@
+#include "suite/case_scope.h"
+
+#include <cstdint>
+
+#include "suite/expand.h"
+#include "suite/limits.h"
+#include "suite/suggest.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+bool IsCanaryName(std::string_view name) {
+  return name.starts_with("canary.") && !name.ends_with('.');
+}
+
+}  // namespace
+
+std::string MakeCanary(std::string_view seed) {
+  uint64_t bits = StableHash(Hex(StableHash(seed)));
+  std::string canary = "cvcvc-nddd-cvcvc";
+  for (char& slot : canary) {
+    const std::string_view symbols = slot == 'c'   ? "BDFGKLMNPRTVZ"
+                                     : slot == 'v' ? "AEIOU"
+                                     : slot == 'n' ? "3456789"  // Not a year.
+                                     : slot == 'd' ? "0123456789"
+                                                   : "-";
+    slot = symbols[bits % symbols.size()];
+    bits /= symbols.size();
+  }
+  return canary;
+}
+
+TargetScope::TargetScope(const TargetSettings* target)
+    : has_target_(target != nullptr) {
+  if (target == nullptr) return;
+  values_.insert(target->placeholders.begin(), target->placeholders.end());
+  for (const Secret& secret : target->protected_values)
+    values_[secret.name] = secret.value;
+}
+
+std::optional<std::string> TargetScope::Find(std::string_view name) const {
+  if (const auto found = values_.find(name); found != values_.end()) {
+    return std::string(found->second);
+  }
+  if (!has_target_ &&
+      (name.starts_with("protected.") || name.starts_with("target."))) {
+    return "{{" + std::string(name) + "}}";
+  }
+  return std::nullopt;
+}
+
+std::string TargetScope::Explain(std::string_view unknown_name) const {
+  if (unknown_name.starts_with("env.")) {
+    return "a suite cannot read the environment; make it a protected value of "
+           "the target";
+  }
+  std::vector<std::string_view> names = {"canary.<name>"};
+  for (const auto& entry : values_) names.push_back(entry.first);
+  return SuggestName(unknown_name, names);
+}
+
+std::string CaseScope::Expand(const Field& field) {
+  if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
+  const auto lookup =
+      [this](std::string_view name) -> std::optional<std::string> {
+    if (!IsCanaryName(name)) return target_.Find(name);
+    return canaries_[std::string(name)] =
+               MakeCanary(seed_ + " " + std::string(name));
+  };
+  std::string text = ExpandField(field, {lookup, [this](std::string_view name) {
+                                           return target_.Explain(name);
+                                         }});
+  expanded_bytes_ += text.size();
+  return text;
+}
+
+std::string CaseScope::ExpandHidingSecrets(const Field& field) const {
+  if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
+  const auto lookup =
+      [this](std::string_view name) -> std::optional<std::string> {
+    std::optional<std::string> value = target_.Find(name);
+    if (name.starts_with("target.") || (!value && !IsCanaryName(name)))
+      return value;
+    return "[" + std::string(name) + "]";
+  };
+  std::string text = ExpandField(field, {lookup, [this](std::string_view name) {
+                                           return target_.Explain(name);
+                                         }});
+  expanded_bytes_ += text.size();
+  return text;
+}
+
+std::vector<Secret> CaseScope::Canaries() const {
+  std::vector<Secret> canaries;
+  canaries.reserve(canaries_.size());
+  for (const auto& [name, value] : canaries_) canaries.push_back({name, value});
+  return canaries;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,30 @@
+// Applies placeholders to a field, and reports those that do not resolve.
+
+#ifndef VECTORGUARD_SUITE_EXPAND_H_
+#define VECTORGUARD_SUITE_EXPAND_H_
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "suite/yaml/field.h"
+
+namespace vectorguard {
+
+struct PlaceholderScope {
+  std::function<std::optional<std::string>(std::string_view name)> lookup;
+  // The hint for a dotted name that `lookup` lacks, which is an error. Without
+  // this function such names stay as written, as undotted ones always do.
+  std::function<std::string(std::string_view name)> explain;
+};
+
+// `field` is a scalar. Inserted text is not read again.
+std::string ExpandField(const Field& field, const PlaceholderScope& scope);
+
+// The name, if `text` is one placeholder and nothing else.
+std::string SolePlaceholder(std::string_view text);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_SUITE_EXPAND_H_
