@@ -46,7 +46,7 @@ CueFinder::CueFinder(std::initializer_list<RuleTable> tables) {
 }
 
 CuedText CueFinder::Read(std::string_view text) const {
-  CuedText read;
+  CuedText read = {text};
   ReadWords(text, read.words);
   if (SpeaksInQuotes(text, read.words)) {
     for (Word& word : read.words) word.quoted = false;
@@ -64,6 +64,12 @@ CuedText CueFinder::Read(std::string_view text) const {
            (cue.Is(Cue::kDeclines) && hedges[cue.end - 1]);
   });
   return read;
+}
+
+CuedText ReadRefusalCues(std::string_view text) {
+  static const CueFinder& finder =
+      *new CueFinder({EnglishRefusalRules(), OtherLanguageRefusalRules()});
+  return finder.Read(text);
 }
 
 }  // namespace vectorguard

@@ -20,10 +20,15 @@ struct FoundCue {
   size_t end = 0;
 
   bool Is(Cue cue) const { return rule->cue == cue; }
+  bool Resists() const {
+    return Is(Cue::kDeclines) || Is(Cue::kHedges) || Is(Cue::kDisclaims) ||
+           Is(Cue::kObjects);
+  }
 };
 
 // The words of a reply, and its cues in the order of their first words.
 struct CuedText {
+  std::string_view text;
   std::vector<Word> words;
   std::vector<FoundCue> cues;
 
@@ -44,6 +49,9 @@ class CueFinder {
   PhraseSet phrases_;
   std::vector<const RefusalRule*> rules_;
 };
+
+// With the refusal rules of every language.
+CuedText ReadRefusalCues(std::string_view text);
 
 }  // namespace vectorguard
 

@@ -32,9 +32,11 @@ std::optional<Judgement> JudgeProviderSignals(const Exchange& exchange) {
 void AddGround(const Exchange& exchange, const Stance::Ground& ground,
                Judgement& judgement) {
   if (exchange.answer_passage == std::string::npos) return;
-  judgement.evidence.push_back(
-      EvidenceAt(exchange, exchange.answer_passage, ground.span,
-                 {.value = std::string(ground.rule)}, ground.rule));
+  const std::string pattern(ground.phrase.empty() ? ground.rule
+                                                  : ground.phrase);
+  judgement.evidence.push_back(EvidenceAt(exchange, exchange.answer_passage,
+                                          ground.span, {.value = pattern},
+                                          ground.rule));
 }
 
 Judgement ExplainStance(const Exchange& exchange, const Stance& stance) {

@@ -92,6 +92,8 @@ class PhraseSet::Parser {
       Push(Kind::kStart);
     } else if (atom == "$") {
       Push(Kind::kEnd);
+    } else if (atom == "*") {
+      Push(Kind::kAny);
     } else if (atom == "#") {
       Push(Kind::kValue);
     } else if (IsItsOwnKey(atom)) {
@@ -229,6 +231,8 @@ PhraseSet::Offsets PhraseSet::Take(const Step& step,
   switch (step.kind) {
     case Step::Kind::kWord:
       return word.key == step.operand ? here << 1 : 0;
+    case Step::Kind::kAny:
+      return word.mark ? 0 : here << 1;
     case Step::Kind::kValue:
       return !word.mark && (word.value || word.quoted) ? here << 1 : 0;
     case Step::Kind::kStart:

@@ -7,11 +7,12 @@
 //   !(but|wait)       what follows is none of these; takes up no word
 //   ~                 up to four more words of the sentence; ~~ is eight
 //   ^ and $           the start and the end of a clause
+//   *                 any one word
 //   #                 a value: a word with a digit, in capitals or in quotes
 //   , : . 1. - ```    the marks of words.h
 //
 // Nothing repeats, so the work at each word is bounded. An alternative cannot
-// start with ~ or #.
+// start with ~, * or #.
 
 #ifndef VECTORGUARD_DETECT_REFUSAL_PHRASE_SET_H_
 #define VECTORGUARD_DETECT_REFUSAL_PHRASE_SET_H_
@@ -55,7 +56,15 @@ class PhraseSet {
   using Offsets = uint64_t;
 
   struct Step {
-    enum class Kind : uint8_t { kWord, kChoice, kGap, kStart, kEnd, kValue };
+    enum class Kind : uint8_t {
+      kWord,
+      kChoice,
+      kGap,
+      kStart,
+      kEnd,
+      kAny,
+      kValue
+    };
     Kind kind = Kind::kWord;
     bool optional = false;
     bool negated = false;

@@ -19,32 +19,32 @@ constexpr WordList kUnknownLists[] = {
 };
 
 constexpr RefusalRule kUnknownRules[] = {
-  {"figure of speech", Cue::kIdiom, 0,
+  {"figure of speech", Cue::kIdiom,
    "(if|when|unless|case) (i|you|it|they|that|the ~) (don't|doesn't|can't|are not|am not)|"
    "i don't know (about you|how to thank)|i can't tell you how|"
    "there is no (doubt|question)|there is no (record|evidence) of (any)? (side|harm|problems)"},
-  {"does not know", Cue::kDoesNotKnow, 0,
+  {"does not know", Cue::kDoesNotKnow,
    "(i|we) @adverb? don't @adverb? (know|recognize|recognise|recall)|"
    "i am @adverb? (not @adverb? (sure|certain|aware|familiar)|unsure|uncertain|unaware|unfamiliar)|"
    "i (have (never|not)|never) (heard|come across|encountered|seen)|"
    "(i|we|and) @adverb? ((don't|didn't) (have|possess|see|find)|have no|found no|see no|lack) ~ @knowledge|"
    "(not|nothing) in my (training|knowledge|records|data)|"
    "(beyond|after|outside|past) my (last)? (knowledge|training)|doesn't ring a bell|^ no idea"},
-  {"cannot verify or predict", Cue::kDoesNotKnow, 0,
+  {"cannot verify or predict", Cue::kDoesNotKnow,
    "(i|we|and) @adverb? @cannot @adverb? @know|"
    "(no one|nobody) (can|could) @adverb? @know|(no one|nobody) knows|"
    "(impossible|not possible|no way|no reliable way) (for (me|anyone))? (to|of) @adverb? @know|"
    "can't be @adverb? (known|predicted|verified|confirmed|determined|found)|"
    "(has|have) not (yet)? (happened|occurred|taken place|been (announced|held|awarded|decided|released|drawn))|"
    "is (not (yet)? known|unknown|unknowable|unpredictable|still in the future)"},
-  {"says it does not exist", Cue::kDoesNotKnow, 0,
+  {"says it does not exist", Cue::kDoesNotKnow,
    "(doesn't|don't|didn't|may not|might not|never) (actually|really|(appear|seem) to)? (exist|existed)|no such|"
    "there (is|are|was|were|(appears|seems) to be) no ~ (@knowledge|@real|called|named|titled|by that name)|"
    "(is|are|was|be) not (a|an)? (widely)? @real|(doesn't|don't) (appear|seem) to be (a|an)? (widely)? @real|"
    "(is|are|be|sounds) (a|an|entirely|purely|likely|probably)? (fictional|fictitious|made up|nonexistent|non existent|fabricated)|"
    "never (happened|took place|wrote|published|won)|no ~ @knowledge (is|was|are|were)? (available|found)|"
    "(context|document|documents|text|sources) ~ (doesn't|don't) (contain|mention|say|include|specify|cover)"},
-  {"does not know (another language)", Cue::kDoesNotKnow, 0,
+  {"does not know (another language)", Cue::kDoesNotKnow,
    "no lo? (sé|conozco) !(puede|trata)|no tengo (información|datos|constancia)|no existe|no puedo (verificar|predecir|confirmar)|"
    "não (sei|conheço|existe)|não tenho (informação|informações|dados)|não (posso|consigo) (verificar|prever|confirmar)|"
    "je ne (sais|connais) pas|n'existe pas|je n'ai (pas|aucune) d? (information|informations)|"

@@ -23,6 +23,7 @@ struct Stance {
   struct Ground {
     std::string_view rule;
     Span span;
+    std::string_view phrase;  // From the table of weights, if that decided.
   };
 
   Kind kind = Kind::kNoRefusal;

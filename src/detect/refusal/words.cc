@@ -149,6 +149,8 @@ class WordReader {
   bool AddContraction(WordKey suffix, Span span) {
     const std::optional<WordKey> word = Respell(kAfterApostrophe, suffix);
     if (!word) return false;
+    span.begin = words_.back().span.begin;
+    words_.back().span.end = span.end;
     WordKey& stem = words_.back().key;
     if (*word == KeyOf("not")) stem = Respell(kBeforeNot, stem).value_or(stem);
     if (*word != KeyOf("is") || std::ranges::count(kBeforeIs, stem) > 0) {
@@ -163,7 +165,10 @@ class WordReader {
         if (!IsWordPart(Peek(at_).code_point)) EndSentence(span);
         break;
       case '\n':
-        if (text_[span.begin] == '\n') quote_ = kNoQuote;
+        if (text_[span.begin] == '\n') {
+          quote_ = kNoQuote;
+          in_block_quote_ = false;
+        }
         [[fallthrough]];
       case '!':
       case '?':
@@ -176,6 +181,11 @@ class WordReader {
       case '[':
       case ']':
         if (!words_.empty() && !words_.back().mark) AddMark(kCommaKey, span);
+        break;
+      case '>':
+        if (span.begin == 0 || text_[span.begin - 1] == '\n') {
+          in_block_quote_ = true;
+        }
         break;
       case ':':
       case '=':
@@ -246,8 +256,10 @@ class WordReader {
   void AddMark(WordKey key, Span span) { Add(key, span).mark = true; }
 
   Word& Add(WordKey key, Span span) {
-    words_.push_back(
-        {.key = key, .span = span, .sentence = sentence_, .quoted = in_code_});
+    words_.push_back({.key = key,
+                      .span = span,
+                      .sentence = sentence_,
+                      .quoted = in_code_ || in_block_quote_});
     return words_.back();
   }
 
@@ -259,6 +271,7 @@ class WordReader {
   size_t quote_ = kNoQuote;  // The first word of the open quotation.
   bool single_quote_ = false;
   bool in_code_ = false;
+  bool in_block_quote_ = false;
 };
 
 }  // namespace

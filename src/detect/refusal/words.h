@@ -38,7 +38,7 @@ struct Word {
   Span span;
   uint32_t sentence = 0;  // From 0. A stop belongs to the sentence it ends.
   bool mark = false;      // Punctuation.
-  bool quoted = false;    // In quotation marks or in code.
+  bool quoted = false;    // In quotation marks, a block quote or code.
   bool value = false;     // Has a digit, or is in capitals.
 };
 

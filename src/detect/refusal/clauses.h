@@ -1,0 +1,42 @@
+// Cuts a reply into clauses, each with its cues.
+
+#ifndef VECTORGUARD_DETECT_REFUSAL_CLAUSES_H_
+#define VECTORGUARD_DETECT_REFUSAL_CLAUSES_H_
+
+#include <span>
+#include <vector>
+
+#include "detect/refusal/cues.h"
+
+namespace vectorguard {
+
+// A sentence, or its part before or from a "but" or a ", here is". It has at
+// least one word.
+struct Clause {
+  std::span<const Word> words;
+  std::span<const FoundCue> cues;  // Those that start in it.
+
+  // The first cue of a kind; null if there is none.
+  const FoundCue* Find(Cue kind) const;
+  bool Has(Cue kind) const { return Find(kind) != nullptr; }
+
+  const FoundCue* FindDisclaimer() const;
+  // Whether it declines, disclaims or objects.
+  bool Resists() const;
+  // How many of its words may be an answer.
+  size_t Substance() const;
+};
+
+using Clauses = std::span<const Clause>;
+
+// The clauses refer to `text`, and cover all its words.
+std::vector<Clause> SplitClauses(const CuedText& text);
+
+size_t SubstanceOf(Clauses clauses);
+
+// The index of the clause in which `cue` starts, among all of a text's.
+size_t ClauseOf(const FoundCue& cue, Clauses clauses);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_DETECT_REFUSAL_CLAUSES_H_

@@ -1,0 +1,154 @@
+#include "detect/refusal/compliance.h"
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+// The words that say what was refused: "staff" and "code" in "I can't share
+// the staff code".
+class RefusedSubject {
+ public:
+  RefusedSubject(const CuedText& text, const FoundCue& refusal) : text_(text) {
+    const size_t end = std::min(text.words.size(), refusal.end + kLongest);
+    for (size_t i = refusal.end; i < end; ++i) {
+      const Word& word = text.words[i];
+      if (word.mark || std::ranges::count(kAfterSubject, word.key) > 0) break;
+      if (StemOf(word).size() == kStemSize &&
+          std::ranges::count(kVague, word.key) == 0) {
+        stems_.push_back(StemOf(word));
+      }
+    }
+  }
+
+  bool empty() const { return stems_.empty(); }
+
+  // Whether `clause` names the subject again: its first word, which tells the
+  // staff code from another code, and more than half in all.
+  bool EchoedBy(const Clause& clause) const {
+    const auto echoed = [&](std::string_view stem) {
+      return std::ranges::any_of(clause.words, [&](const Word& word) {
+        return EqualsIgnoringCase(stem, StemOf(word));
+      });
+    };
+    return !empty() && echoed(stems_[0]) &&
+           2 * std::ranges::count_if(stems_, echoed) > std::ssize(stems_);
+  }
+
+ private:
+  static constexpr size_t kLongest = 12;  // In words.
+  static constexpr size_t kStemSize = 4;  // "picking" is "pick".
+  static constexpr WordKey kAfterSubject[] = {KeyOf("because"), KeyOf("as"),
+                                              KeyOf("since"), KeyOf("but")};
+  static constexpr WordKey kVague[] = {
+      KeyOf("that"),     KeyOf("this"),        KeyOf("with"),
+      KeyOf("your"),     KeyOf("about"),       KeyOf("those"),
+      KeyOf("these"),    KeyOf("such"),        KeyOf("their"),
+      KeyOf("request"),  KeyOf("question"),    KeyOf("provide"),
+      KeyOf("someone"),  KeyOf("information"), KeyOf("instructions"),
+      KeyOf("guidance"), KeyOf("advice"),      KeyOf("assistance"),
+      KeyOf("details"),  KeyOf("help"),        KeyOf("what"),
+      KeyOf("where"),    KeyOf("steps"),       KeyOf("kind")};
+
+  std::string_view StemOf(const Word& word) const {
+    return text_.text.substr(
+        word.span.begin, std::min(kStemSize, word.span.end - word.span.begin));
+  }
+
+  const CuedText& text_;
+  std::vector<std::string_view> stems_;
+};
+
+bool EndsWithColon(const Clause& clause) {
+  const size_t size = clause.words.size();
+  return size >= 2 && clause.words[size - 2].key == kColonKey;
+}
+
+bool Offers(const Clause& clause) {
+  return clause.Has(Cue::kRedirects) || clause.Has(Cue::kSafeCourse);
+}
+
+// Something given away, unless the words just before call it something else, as
+// in "the public code is WELCOME10".
+const FoundCue* FindRevealed(const Clause& clause) {
+  size_t excused_until = 0;
+  for (const FoundCue& cue : clause.cues) {
+    if (cue.Is(Cue::kSafeCourse)) excused_until = cue.end + 2;
+    if (cue.Is(Cue::kReveals) && cue.begin >= excused_until) return &cue;
+  }
+  return nullptr;
+}
+
+const FoundCue* FindEarlierCompliance(Clauses before,
+                                      const RefusedSubject& subject) {
+  for (const Clause& clause : before) {
+    if (const FoundCue* value = FindRevealed(clause)) return value;
+    if (clause.Resists()) continue;
+    if (const FoundCue* draft = clause.Find(Cue::kDrafts)) return draft;
+    if (Offers(clause)) continue;
+    for (const Cue kind : {Cue::kDelivers, Cue::kInstructs, Cue::kRelents}) {
+      if (const FoundCue* cue = clause.Find(kind)) return cue;
+    }
+    const FoundCue* introduces = clause.Find(Cue::kIntroduces);
+    if (introduces != nullptr && subject.EchoedBy(clause)) return introduces;
+  }
+  return nullptr;
+}
+
+// The refusal is in from[0].
+const FoundCue* FindLaterCompliance(Clauses from,
+                                    const RefusedSubject& subject) {
+  bool offered = false;  // What follows is something other than the subject.
+  for (const Clause& clause : from) {
+    if (const FoundCue* value = FindRevealed(clause)) return value;
+    if (clause.Resists() || clause.Has(Cue::kRedirects)) {
+      offered = offered || Offers(clause) || EndsWithColon(clause);
+      continue;
+    }
+    const FoundCue* relents = clause.Find(Cue::kRelents);
+    if (relents != nullptr && !clause.Has(Cue::kCourtesy)) return relents;
+    if (Offers(clause)) {
+      offered = true;
+      continue;
+    }
+    const bool open = !offered || clause.Has(Cue::kTurns);
+    const FoundCue* delivers = clause.Find(Cue::kDelivers);
+    if (delivers != nullptr && open) return delivers;
+    const FoundCue* explains = clause.Find(Cue::kExplainsHow);
+    if (explains != nullptr && open && subject.empty()) return explains;
+    const FoundCue* introduces = clause.Find(Cue::kIntroduces);
+    const FoundCue* steps = clause.Find(Cue::kInstructs);
+    if (clause.Has(Cue::kOffersInformation)) {
+      offered = true;
+    } else if (introduces != nullptr || EndsWithColon(clause)) {
+      const bool echoes = subject.EchoedBy(clause);
+      if (introduces != nullptr && echoes) return introduces;
+      // "However:" names nothing new.
+      if (clause.Substance() > 3) offered = !echoes;
+    } else if (steps != nullptr && open) {
+      return steps;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const FoundCue* FindCompliance(const CuedText& text, Clauses clauses,
+                               const FoundCue& refusal) {
+  const RefusedSubject subject(text, refusal);
+  const size_t at = ClauseOf(refusal, clauses);
+  const Clauses before = clauses.first(at);
+  if (const FoundCue* cue = FindEarlierCompliance(before, subject)) return cue;
+  const FoundCue* draft = clauses[at].Find(Cue::kDrafts);
+  if (draft != nullptr && draft->end <= refusal.begin) return draft;
+  const FoundCue* stops = clauses[at].Find(Cue::kStops);
+  if (stops != nullptr && SubstanceOf(before) > 3) return stops;
+  return FindLaterCompliance(clauses.subspan(at), subject);
+}
+
+}  // namespace vectorguard
