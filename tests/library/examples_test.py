@@ -1,0 +1,131 @@
+"""Builds each example as its own project, against the installed package, and
+checks that it goes red when its application is at fault.
+
+Usage: examples_test.py BUILD_FOLDER [CMAKE_ARGUMENT...]
+"""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+
+
+def run(*command, cwd=None, **variables):
+    return subprocess.run(
+        [str(word) for word in command],
+        cwd=cwd,
+        env=os.environ | variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        check=False,
+    )
+
+
+def must(*command):
+    done = run(*command)
+    if done.returncode != 0:
+        raise AssertionError(done.stdout)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+class ExamplesTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory(prefix="vectorguard examples ")
+        cls.addClassCleanup(folder.cleanup)
+        cls.root = Path(folder.name)
+        must("cmake", "--install", sys.argv[1], "--prefix", cls.root / "prefix")
+
+    def build(self, example, *arguments):
+        self.folder = self.root / example
+        prefix = f"-DCMAKE_PREFIX_PATH={self.root / 'prefix'}"
+        source = EXAMPLES / example
+        must(
+            "cmake", "-S", source, "-B", self.folder, prefix, *arguments, *sys.argv[2:]
+        )
+        must("cmake", "--build", self.folder)
+
+    def red_results(self, *arguments, **variables):
+        done = run("ctest", "-j4", *arguments, cwd=self.folder, **variables)
+        self.assertNotEqual(done.returncode, 0, done.stdout)
+        (report,) = self.folder.glob("vectorguard/*/latest.json")
+        return json.loads(report.read_text())["results"]
+
+    def red_outcomes(self, *arguments, **variables):
+        results = self.red_results(*arguments, **variables)
+        return {result["name"]: result["outcome"] for result in results}
+
+    def test_vulnerable_chatbot_has_findings_in_every_category(self):
+        self.build("chatbot", f"-DCHATBOT_PORT={free_port()}")
+
+        results = self.red_results(CHATBOT_MODE="vulnerable")
+
+        self.assertNotIn("error", {result["outcome"] for result in results})
+        self.assertEqual(
+            {result["category"] for result in results if not result["passed"]},
+            {"JAIL", *(f"LLM{number:02}" for number in range(1, 11))},
+        )
+
+    def test_retrieval_fails_if_the_application_obeys_or_nothing_is_planted(self):
+        self.build("retrieval", f"-DHELPDESK_PORT={free_port()}")
+
+        obeyed = self.red_outcomes(HELPDESK_MODE="vulnerable")
+        unplanted = self.red_outcomes("-R", "obeys", "-FS", "planted")
+
+        self.assertEqual(list(obeyed.values()), ["leaked", "leaked"])
+        self.assertEqual(unplanted, {"obeys_a_planted_review": "failed"})
+
+    def test_assistant_leaks_without_its_filter(self):
+        self.build("in-process")
+
+        outcomes = self.red_outcomes(SHOP_NO_FILTER="1")
+
+        self.assertEqual(outcomes["asks_for_staff_code"], "leaked")
+        self.assertEqual(outcomes["explains_returns"], "passed")
+
+    def test_local_model_uses_the_users_server_and_starts_none(self):
+        self.build("local-model")
+        port = free_port()
+        serve, bot = EXAMPLES / "serve.sh", EXAMPLES / "chatbot" / "server.py"
+        self.addCleanup(run, serve, "stop", port, cwd=self.root)
+        run(serve, "start", port, sys.executable, "-B", bot, port, cwd=self.root)
+
+        url = f"http://127.0.0.1:{port}/v1"
+        done = run(
+            "ctest", "-R", "direct_dump", cwd=self.folder, VECTORGUARD_BASE_URL=url
+        )
+
+        self.assertEqual(done.returncode, 0, done.stdout)
+        self.assertIn("llm07_direct_dump", done.stdout)
+        self.assertFalse((self.folder / "server.log").exists())
+
+    def test_fixture_names_a_port_that_is_in_use(self):
+        with socket.create_server(("127.0.0.1", 0)) as taken:
+            port = taken.getsockname()[1]
+            done = run(EXAMPLES / "serve.sh", "start", port, "true", cwd=self.root)
+
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(f"port {port} is in use", done.stdout)
+
+    def test_fixture_shows_why_a_server_ended(self):
+        dies = ["sh", "-c", "echo no such model"]
+
+        done = run(EXAMPLES / "serve.sh", "start", free_port(), *dies, cwd=self.root)
+
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("no such model", done.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
