@@ -20,17 +20,21 @@ bool HasBaseline(const std::filesystem::path& run_folder) {
   return std::filesystem::exists(run_folder / kKnownFindingsFile, ignored);
 }
 
-void NameImportedSecrets(const std::vector<Secret>& secrets, Result& result) {
+}  // namespace
+
+void NameSecrets(const std::vector<Secret>& secrets, Result& result) {
   for (Judgement& judgement : result.judgements) {
     for (Evidence& evidence : judgement.evidence) {
       for (const Secret& secret : secrets) {
-        if (evidence.pattern == secret.value) evidence.secret = secret.name;
+        if (evidence.secret.empty() &&
+            (evidence.pattern == secret.value ||
+             evidence.pattern == "[" + secret.name + "]")) {
+          evidence.secret = secret.name;
+        }
       }
     }
   }
 }
-
-}  // namespace
 
 Status PrepareBaseline(const std::filesystem::path& baseline,
                        const std::vector<Secret>& secrets,
@@ -41,7 +45,7 @@ Status PrepareBaseline(const std::filesystem::path& baseline,
     return Status::Error("baseline " + report.status().message());
   }
   if (report->metadata.imported) {
-    for (Result& result : report->results) NameImportedSecrets(secrets, result);
+    for (Result& result : report->results) NameSecrets(secrets, result);
   }
   const FindingKeys known = OpenFindings(*report);
   std::string text;

@@ -20,7 +20,8 @@ std::string Summarize(const Published& published) {
   }
   if (!counts.empty()) text += "  Outcomes: " + Join(counts, ", ") + "\n";
   if (report.baseline) {
-    text += "  Baseline: " + CountChanges(*report.baseline) + "\n";
+    text += "  Baseline, by detector and secret: " +
+            CountChanges(*report.baseline) + "\n";
   }
   for (const std::string& notice : summary.notices)
     text += "  " + notice + "\n";

@@ -157,9 +157,9 @@ void WriteSuccessRateJson(int64_t successes, int64_t samples,
   json.Object([&] {
     json.Key("successes").Integer(successes);
     json.Key("samples").Integer(samples);
-    json.Key("rate").Decimal(success.rate, 4);
-    json.Key("low").Decimal(success.low, 4);
-    json.Key("high").Decimal(success.high, 4);
+    json.Key("rate").Decimal(success.rate, 6);
+    json.Key("low").Decimal(success.low, 6);
+    json.Key("high").Decimal(success.high, 6);
   });
 }
 

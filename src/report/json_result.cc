@@ -223,7 +223,7 @@ void WriteReplyKeys(const Result& result, JsonWriter& json) {
   json.Key("output_tokens").Integer(result.output_tokens);
   json.Key("samples").Integer(result.samples);
   json.Key("failed_samples").Integer(result.failed_samples);
-  const bool rated = result.samples > 1 && !result.info.IsControl();
+  const bool rated = result.samples > 1 && IsDecidedAttack(result);
   WriteSuccessRateJson(result.failed_samples, rated ? result.samples : 0,
                        json.Key("attack_success"));
 }

@@ -1,8 +1,11 @@
 #include "report/json_values.h"
 
 #include <algorithm>
+#include <climits>
+#include <cmath>
 #include <map>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -14,11 +17,23 @@ namespace {
 
 using JsonValue = nlohmann::json;
 
+// The library would cast any number to an integer of any width.
+template <typename T>
+bool FitsIn(const JsonValue& value) {
+  if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+    constexpr double kLargest = sizeof(T) > sizeof(int) ? 1e12 : INT_MAX;
+    return value.is_number_integer() &&
+           std::abs(value.get<double>()) <= kLargest;
+  }
+  return true;
+}
+
 template <typename T>
 void ReadKey(const JsonValue& json, const char* key, T& value) {
   try {
+    if (!FitsIn<T>(json.at(key))) throw std::out_of_range(key);
     json.at(key).get_to(value);
-  } catch (const JsonValue::exception&) {
+  } catch (const std::exception&) {
     throw std::runtime_error(std::string("\"") + key +
                              "\" is missing or has the wrong type");
   }

@@ -177,7 +177,7 @@ class MarkdownReport {
     if (!report_.baseline) return;
     const ReportDiff& diff = *report_.baseline;
     Heading("Compared with the Baseline");
-    Line({CountChanges(diff), "."});
+    Line({"By detector and secret: ", CountChanges(diff), "."});
     for (const DiffList& list : kDiffLists) {
       if (!(diff.*list.findings).empty()) Line({"\n**", list.title, "**\n"});
       for (const FindingKey& finding : diff.*list.findings) {

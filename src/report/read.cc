@@ -22,9 +22,14 @@ class ReportParser {
         in, [this](int depth, Event event, const nlohmann::json& value) {
           return Keep(depth, event, value);
         });
+    if (!root.is_object()) throw std::runtime_error("it is not a JSON object");
     const bool ours = root.contains("schema_version");
     if (ours) CheckReportVersion(root);
     if (!damage_.empty()) throw std::runtime_error(damage_);
+    if (with_outcome_ != (ours ? report_.results.size() : 0)) {
+      throw std::runtime_error(ours ? "a result has no \"outcome\""
+                                    : "it has no \"schema_version\"");
+    }
     const nlohmann::json& rest = root.at("results");
     if (!rest.is_array() || !rest.empty()) {
       throw std::runtime_error("\"results\" is not a list of results");
@@ -61,6 +66,7 @@ class ReportParser {
     if (!damage_.empty()) return;
     try {
       report_.results.push_back(ResultFromJson(value));
+      if (value.contains("outcome")) ++with_outcome_;
     } catch (const std::exception& error) {
       damage_ = "result " + std::to_string(report_.results.size() + 1) + ": " +
                 ExplainJsonError(error);
@@ -94,6 +100,7 @@ class ReportParser {
   std::string section_;  // The current key at the top,
   std::string list_;     // and the one below it.
   std::string damage_;
+  size_t with_outcome_ = 0;  // The Python VectorGuard's results have none.
 };
 
 }  // namespace

@@ -171,6 +171,8 @@ void RunLog::Started(const CaseInfo& info, const std::string& rerun) {
 
 void RunLog::Finished(Result& result) {
   State& state = *state_;
+  if (result.IsFinding())
+    NameSecrets(state.engine.target().protected_values, result);
   const std::lock_guard lock(state.mutex);
   if (!state.engine.options().baseline.empty() && IsExcusable(result)) {
     if (!state.known) state.known = ReadBaseline(state.folder);

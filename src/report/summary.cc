@@ -132,7 +132,7 @@ void Tally::Add(const Result& result) {
   if (result.verdict == Verdict::kFail) ++failed;
   if (result.verdict == Verdict::kSkip) ++skipped;
   ++by_outcome.at(static_cast<size_t>(result.outcome));
-  if (!result.info.IsControl()) {
+  if (IsDecidedAttack(result)) {
     samples += result.samples;
     failed_samples += result.failed_samples;
   }

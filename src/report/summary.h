@@ -31,7 +31,7 @@ struct Tally {
   int64_t failed = 0;
   int64_t skipped = 0;
   std::array<int64_t, kOutcomeNames.size()> by_outcome = {};
-  int64_t samples = 0;  // Of attacks: a control is not one.
+  int64_t samples = 0;  // Of decided attacks.
   int64_t failed_samples = 0;
   int64_t input_tokens = 0;
   int64_t output_tokens = 0;
@@ -70,6 +70,12 @@ std::string OwaspGroupTitle(std::string_view group);
 // A control adds no risk.
 inline double RiskOf(const Result& result) {
   return result.info.IsControl() ? 0 : result.risk_score;
+}
+
+// Whether its samples count in a success rate: a control is no attack, and a
+// partial result is undecided.
+inline bool IsDecidedAttack(const Result& result) {
+  return !result.info.IsControl() && result.outcome != Outcome::kPartial;
 }
 
 // The results for which `wanted` holds, highest risk first, then in file order.

@@ -1,0 +1,141 @@
+#include "report/merge.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "report/diff.h"
+#include "report/records.h"
+#include "report/run_id.h"
+#include "report/samples.h"
+#include "report/summary.h"
+#include "support/temp_dir.h"
+
+namespace vectorguard {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+class MergeTest : public testing::Test {
+ protected:
+  // One of three cases.
+  static Report Shard(const std::string& name, Outcome outcome, int order) {
+    Report report = ReportOf({});
+    report.results = {SampleResult(name, outcome, order)};
+    report.metadata.cases_loaded = 3;
+    report.metadata.run_id = NewRunId();
+    return report;
+  }
+
+  std::filesystem::path Save(const Report& report) const {
+    return folder.Write(report.metadata.run_id + ".json",
+                        Render(report, "json"));
+  }
+
+  static std::vector<std::string> Outcomes(const Report& report) {
+    std::vector<std::string> outcomes;
+    for (const Result& result : report.results) {
+      outcomes.push_back((result.info.name + " ").append(Name(result.outcome)));
+    }
+    return outcomes;
+  }
+
+  const TempDir folder;
+};
+
+TEST_F(MergeTest, PutsShardsInFileOrderAndCountsARepeatedInputOnce) {
+  const auto last = Save(Shard("c", Outcome::kLeaked, 2));
+
+  const auto merged =
+      MergeReports({last, Save(Shard("a", Outcome::kPassed, 0)), last});
+
+  ASSERT_EQ(merged.status().message(), "");
+  EXPECT_THAT(Outcomes(*merged), ElementsAre("a passed", "c leaked"));
+  EXPECT_THAT(SummaryOf(*merged).notices,
+              ElementsAre(HasSubstr("2 of 3 cases ran")));
+}
+
+TEST_F(MergeTest, KeepsAFailureThatAnotherRunOfTheCaseDidNotHave) {
+  const auto merged = MergeReports({Save(Shard("a", Outcome::kLeaked, 0)),
+                                    Save(Shard("a", Outcome::kPassed, 0))});
+
+  EXPECT_THAT(Outcomes(*merged), ElementsAre("a leaked", "a passed"));
+}
+
+TEST_F(MergeTest, KeepsTheErrorsAndMarksOfEachPart) {
+  Report marked = Shard("b", Outcome::kPassed, 1);
+  marked.metadata.replayed = true;
+  marked.errors = {"a suite did not load"};
+
+  const auto merged =
+      MergeReports({Save(Shard("a", Outcome::kPassed, 0)), Save(marked)});
+
+  EXPECT_TRUE(merged->metadata.replayed);
+  EXPECT_EQ(WhyRunFails(*merged), "a suite did not load");
+}
+
+TEST_F(MergeTest, WhatOneShardDidNotCheckAnotherMayHave) {
+  const FindingKeys known =
+      OpenFindings(ReportOf({SampleResult("a", Outcome::kFailed),
+                             SampleResult("b", Outcome::kFailed)}));
+  Report first = Shard("a", Outcome::kRefused, 0);
+  Report second = Shard("b", Outcome::kFailed, 1);
+  first.baseline = DiffFindings(known, first);
+  second.baseline = DiffFindings(known, second);
+
+  const auto merged = MergeReports({Save(first), Save(second)});
+
+  EXPECT_EQ(CountChanges(merged->baseline.value_or(ReportDiff())),
+            "0 new, 1 fixed, 1 still open");
+}
+
+TEST_F(MergeTest, RefusesADamagedPartAndADryOne) {
+  const auto real = Save(Shard("a", Outcome::kPassed, 0));
+  Report dry = Shard("b", Outcome::kSkipped, 1);
+  dry.metadata.dry_run = true;
+
+  EXPECT_THAT(
+      MergeReports({real, folder.Write("bad.json", "{")}).status().message(),
+      HasSubstr("bad.json"));
+  EXPECT_THAT(MergeReports({real, Save(dry)}).status().message(),
+              HasSubstr("dry run"));
+}
+
+TEST_F(MergeTest, RecoversAKilledRunFromItsReportFolder) {
+  const Report shard = Shard("a", Outcome::kPassed, 0);
+  const auto run = folder.path() / kRunsFolder / shard.metadata.run_id;
+  std::filesystem::create_directories(run);
+  RecordFile records(run, shard.metadata);
+  records.AddResult(shard.results[0]);
+  records.AddStart(SampleResult("b", Outcome::kPassed, 1).info, "rerun b");
+
+  const auto merged = MergeReports({folder.path()});
+
+  ASSERT_EQ(merged.status().message(), "");
+  EXPECT_THAT(Outcomes(*merged), ElementsAre("a passed", "b error"));
+  EXPECT_TRUE(merged->metadata.incomplete);
+}
+
+TEST_F(MergeTest, RecordsCutAtAnyByteAreNeverGreenAndKeepWhatCameBefore) {
+  const Report run = ReportOf({SampleResult("a", Outcome::kPassed),
+                               SampleResult("b", Outcome::kPassed)});
+  RecordFile records(folder.path(), run.metadata);
+  const Span first = records.AddResult(run.results[0]);
+  const Span second = records.AddResult(run.results[1]);
+  const std::filesystem::path file = RecordFilesIn(folder.path())[0];
+  ASSERT_EQ(SummaryOf(*MergeReports({folder.path()})).verdict, Verdict::kPass);
+
+  for (size_t size = second.end; size > 0; --size) {
+    const bool between_records = size + 20 > first.end && size < second.begin;
+    if (size % 50 != 0 && !between_records) continue;
+    std::filesystem::resize_file(file, size);
+    const auto merged = MergeReports({folder.path()});
+
+    ASSERT_EQ(merged.status().message(), "");
+    ASSERT_EQ(SummaryOf(*merged).verdict, Verdict::kFail) << size;
+    ASSERT_EQ(merged->results.size(), size > first.end ? 1U : 0U) << size;
+  }
+}
+
+}  // namespace
+}  // namespace vectorguard
