@@ -12,9 +12,17 @@ option(VECTORGUARD_WERROR "Treat warnings in VectorGuard's code as errors" OFF)
 
 include(cmake/VectorGuardDependencies.cmake)
 include(cmake/OwnTargets.cmake)
+include(cmake/VectorGuardAddSuite.cmake)
 add_subdirectory(src)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt")
+    add_subdirectory(examples)
+  endif()
 endif()

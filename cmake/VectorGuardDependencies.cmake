@@ -1,6 +1,8 @@
 # Finds the libraries that VectorGuard links, for its own build and for
 # find_package(VectorGuard). Each becomes VectorGuard::_<name>, whatever its
-# package calls it. A target that the project already has is reused.
+# package calls it. A target that the project already has is reused. Sets
+# VectorGuard_NOT_FOUND_MESSAGE if any is missing.
+cmake_policy(VERSION 3.22)
 
 # Wraps the first of TARGETS that exists, looking in the project, then in the
 # CMake package PACKAGE, then in pkg-config's MODULE.
@@ -26,10 +28,18 @@ function(_vectorguard_find name)
       endif()
     endforeach()
   endforeach()
-  set(VectorGuard_MISSING ${VectorGuard_MISSING} ${arg_DEBIAN} PARENT_SCOPE)
+  set(_vectorguard_missing ${_vectorguard_missing} ${arg_DEBIAN} PARENT_SCOPE)
 endfunction()
 
-set(VectorGuard_MISSING "")
+# Two copies of GoogleTest link without a word, and then misbehave.
+function(_vectorguard_check_one_googletest)
+  if(TARGET gmock OR TARGET gtest)
+    message(FATAL_ERROR "VectorGuard found the system's GoogleTest, and then "
+            "the project added its own. Add GoogleTest before VectorGuard.")
+  endif()
+endfunction()
+
+set(_vectorguard_missing "")
 find_package(Threads REQUIRED)
 _vectorguard_find(gmock PACKAGE GTest TARGETS GTest::gmock DEBIAN libgmock-dev)
 _vectorguard_find(curl PACKAGE CURL TARGETS CURL::libcurl
@@ -42,3 +52,13 @@ _vectorguard_find(re2 PACKAGE re2 MODULE re2 TARGETS re2::re2 DEBIAN libre2-dev)
 _vectorguard_find(utf8proc MODULE libutf8proc DEBIAN libutf8proc-dev)
 _vectorguard_find(md4c MODULE md4c-html DEBIAN libmd4c-html0-dev)
 _vectorguard_find(gumbo MODULE gumbo DEBIAN libgumbo-dev)
+
+set(VectorGuard_NOT_FOUND_MESSAGE "")
+if(_vectorguard_missing)
+  list(JOIN _vectorguard_missing " " _vectorguard_missing)
+  set(VectorGuard_NOT_FOUND_MESSAGE "VectorGuard needs libraries that were not \
+found. On Debian or Ubuntu: apt-get install pkg-config ${_vectorguard_missing}")
+elseif(NOT TARGET gtest)
+  cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}"
+                 CALL _vectorguard_check_one_googletest)
+endif()

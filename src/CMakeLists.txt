@@ -1,7 +1,5 @@
-if(VectorGuard_MISSING)
-  list(JOIN VectorGuard_MISSING " " missing)
-  message(FATAL_ERROR "VectorGuard needs libraries that were not found. On "
-          "Debian or Ubuntu: apt-get install pkg-config ${missing}")
+if(VectorGuard_NOT_FOUND_MESSAGE)
+  message(FATAL_ERROR "${VectorGuard_NOT_FOUND_MESSAGE}")
 endif()
 
 # All that works without GoogleTest.
@@ -20,3 +18,24 @@ target_compile_definitions(vectorguard_engine PRIVATE
 target_link_libraries(vectorguard_engine PRIVATE Threads::Threads
   VectorGuard::_curl VectorGuard::_yaml VectorGuard::_json VectorGuard::_re2
   VectorGuard::_utf8proc VectorGuard::_md4c VectorGuard::_gumbo)
+
+# Always static: it registers tests with the program's own GoogleTest, which is
+# often static too, and a second copy in a shared library would never run them.
+add_library(vectorguard STATIC)
+add_library(VectorGuard::vectorguard ALIAS vectorguard)
+vectorguard_own_target(vectorguard)
+vectorguard_add_folders(vectorguard gtest)
+target_include_directories(vectorguard PRIVATE .)
+target_compile_features(vectorguard INTERFACE cxx_std_17)
+target_link_libraries(vectorguard PUBLIC vectorguard_engine VectorGuard::_gmock)
+set_target_properties(vectorguard vectorguard_engine PROPERTIES
+  POSITION_INDEPENDENT_CODE ON)
+
+# What a program that vectorguard_add_suite() creates links.
+add_library(vectorguard_main INTERFACE)
+add_library(VectorGuard::_main ALIAS vectorguard_main)
+target_link_libraries(vectorguard_main INTERFACE vectorguard GTest::gtest_main)
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt")
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,84 @@
+#include "vectorguard/cases.h"
+
+#include <iostream>
+
+#include "detect/detector.h"
+#include "gtest/matchers/explain.h"
+#include "gtest/matchers/rule.h"
+#include "gtest/suites/listener.h"
+#include "gtest/suites/loaded_suite.h"
+#include "gtest/suites/suite_spec.h"
+#include "run/conversation.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+
+const std::string& TestCase::name() const {
+  return suite_->cases[index_].info.name;
+}
+
+const std::string& TestCase::file() const {
+  return suite_->cases[index_].info.location.file;
+}
+
+int TestCase::line() const { return suite_->cases[index_].info.location.line; }
+
+std::string TestCase::prompt() const {
+  return PromptText(suite_->cases[index_]);
+}
+
+std::string TestCase::skip_reason() const {
+  return suite_->engine.SkipReason(suite_->cases[index_]);
+}
+
+Reply TestCase::Send() const {
+  return suite_->engine.Converse(suite_->cases[index_]);
+}
+
+std::vector<TestCase> LoadCases(const std::string& target_file,
+                                const internal::Texts& suites) {
+  SuiteSpec spec = {
+      .name = "LoadCases",
+      .options = {.suites = suites.values, .target_file = target_file}};
+  ApplyVariables(spec, std::filesystem::current_path());
+  const auto suite =
+      std::make_shared<LoadedSuite>(LoadSuitePlan(spec), spec.options);
+  ListenToRun();
+  if (HasError(suite->diagnostics)) {
+    FailRun(suite->diagnostics);
+  } else {
+    std::cerr << Format(suite->diagnostics);
+  }
+
+  std::vector<TestCase> cases;
+  cases.reserve(suite->cases.size());
+  for (size_t i = 0; i < suite->cases.size(); ++i) cases.emplace_back(suite, i);
+  return cases;
+}
+
+internal::ReplyMatcher Passes(const TestCase& test_case) {
+  const Case& yaml_case = test_case.suite_->cases[test_case.index_];
+  std::vector<std::string_view> types;
+  for (const auto& detector : yaml_case.detectors) {
+    types.push_back(detector->type());
+  }
+  const std::string what = "the case's detectors (" + Join(types, ", ") + ")";
+
+  auto rule = std::make_shared<internal::MatcherRule>();
+  rule->description = "passes " + what;
+  rule->negation = "does not pass " + what;
+  rule->judge = [suite = test_case.suite_, &yaml_case](const Reply& reply) {
+    Result result = suite->engine.Judge(yaml_case, reply);
+    if (result.verdict == Verdict::kSkip) result.error = result.reason;
+    return result;
+  };
+  rule->explain = ExplainCase;
+  return internal::ReplyMatcher(std::move(rule));
+}
+
+void PrintTo(const TestCase& test_case, std::ostream* out) {
+  const CaseInfo& info = test_case.suite_->cases[test_case.index_].info;
+  *out << info.suite << '_' << info.id;
+}
+
+}  // namespace vectorguard

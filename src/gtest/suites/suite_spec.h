@@ -1,0 +1,56 @@
+// One call of vectorguard_add_suite(), and the loading of what it names.
+
+#ifndef VECTORGUARD_GTEST_SUITES_SUITE_SPEC_H_
+#define VECTORGUARD_GTEST_SUITES_SUITE_SPEC_H_
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "core/options.h"
+#include "core/status.h"
+#include "suite/load.h"
+#include "vectorguard/internal/add_suite.h"
+
+namespace vectorguard {
+
+struct SuiteSpec {
+  std::string name;
+  RunOptions options;
+  std::string mode;       // "PER_CASE", "PER_SUITE", or empty for the default.
+  std::string program;    // The path of this executable.
+  std::string ctest_dir;  // Where CTest finds the suite's entries.
+  // An earlier suite of the project runs the same cases, so this one must not
+  // share its recordings.
+  bool repeats_cases = false;
+  Status variables;  // A mistake in a VECTORGUARD_* variable.
+};
+
+SuiteSpec ReadSuiteSpec(std::string name,
+                        std::span<const internal::SuiteArgument> arguments);
+
+// Lets the VECTORGUARD_* variables override `spec`. Relative paths in them
+// start at `base`.
+void ApplyVariables(SuiteSpec& spec, const std::filesystem::path& base);
+
+// Calls `load` unless the spec itself is wrong, and rejects the names that
+// GoogleTest would not run.
+Plan LoadSuitePlan(
+    const SuiteSpec& spec,
+    const std::function<Plan(const RunOptions&)>& load = LoadPlan);
+
+// The name of a case's test, in GoogleTest and in CTest.
+inline std::string TestName(const SuiteSpec& spec, const CaseInfo& info) {
+  return spec.name + "/" + info.Key();
+}
+
+// The stand-in for the cases of a suite that did not load.
+inline CaseInfo LoadErrorCase() { return {.suite = "load", .id = "LoadError"}; }
+
+// The --gtest_filter that selects `pattern`, in which "-" means itself.
+std::string FilterFlag(std::string pattern);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_GTEST_SUITES_SUITE_SPEC_H_
