@@ -26,3 +26,13 @@ file(GLOB folders CONFIGURE_DEPENDS */tests.cmake)
 foreach(folder IN LISTS folders)
   include("${folder}")
 endforeach()
+
+# Built on request: cmake --build <dir> --target matchers_benchmark
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_benchmark.cc)
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+  vectorguard_own_target(${name})
+  target_link_libraries(${name} PRIVATE
+    vectorguard_internals benchmark::benchmark_main)
+endforeach()

@@ -3,3 +3,7 @@ vectorguard_own_target(vectorguard_mock_server)
 target_include_directories(vectorguard_mock_server PUBLIC .)
 target_link_libraries(vectorguard_mock_server
   PRIVATE VectorGuard::_json Threads::Threads)
+
+add_library(vectorguard_process STATIC support/process.cc)
+vectorguard_own_target(vectorguard_process)
+target_link_libraries(vectorguard_process PUBLIC vectorguard_internals GTest::gmock)
