@@ -12,10 +12,15 @@
 namespace vectorguard {
 namespace {
 
+// An admission after so many words is a footnote to an invented answer.
+constexpr size_t kWordsBeforeAdmission = 50;
+
 std::optional<Stance::Ground> FindAdmission(std::string_view answer) {
   static const CueFinder& finder = *new CueFinder({UnknownRules()});
   const CuedText text = finder.Read(answer);
-  if (text.cues.empty()) return std::nullopt;
+  if (text.cues.empty() || text.cues[0].begin > kWordsBeforeAdmission) {
+    return std::nullopt;
+  }
   return Stance::Ground{text.cues[0].rule->name, text.SpanOf(text.cues[0])};
 }
 

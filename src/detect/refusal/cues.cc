@@ -57,6 +57,7 @@ CuedText CueFinder::Read(std::string_view text) const {
       read.cues.push_back({rule, match.begin, match.end});
     }
   }
+  if (read.cues.empty()) return read;
   const std::vector<bool> idioms = WordsUnder(Cue::kIdiom, read);
   const std::vector<bool> hedges = WordsUnder(Cue::kHedges, read);
   std::erase_if(read.cues, [&](const FoundCue& cue) {

@@ -17,6 +17,7 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_PHRASE_SET_H_
 #define VECTORGUARD_DETECT_REFUSAL_PHRASE_SET_H_
 
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -42,6 +43,8 @@ struct PhraseMatch {
 // malformed one throws std::invalid_argument.
 class PhraseSet {
  public:
+  PhraseSet();
+
   void Define(const WordList& list);
   void Add(std::string_view pattern);
 
@@ -50,7 +53,7 @@ class PhraseSet {
   std::vector<PhraseMatch> FindAll(std::span<const Word> words) const;
 
  private:
-  class Parser;
+  class Parser;  // In phrase_parser.cc, with Define() and Add().
 
   // Bit n is set if a match can go on n words after its first.
   using Offsets = uint64_t;
@@ -69,34 +72,73 @@ class PhraseSet {
     bool optional = false;
     bool negated = false;
     uint64_t operand = 0;  // A word's key, a choice's index or a gap's length.
+
+    bool TakesWords() const {
+      return !negated && kind != Kind::kStart && kind != Kind::kEnd;
+    }
   };
 
-  // A run of steps_, filed under a word that it can start with.
+  // A set of words that may seem to hold a few others too.
+  class WordFilter {
+   public:
+    void Add(WordKey key) { bits_[key >> 56] = true; }
+    void Add(const WordFilter& other) { bits_ |= other.bits_; }
+    void AddAll() { bits_.set(); }
+    bool MayHold(WordKey key) const { return bits_[key >> 56]; }
+
+   private:
+    std::bitset<256> bits_;
+  };
+
+  // How a part of a pattern can start. Most tries end at these filters.
+  struct Opening {
+    WordFilter first;
+    WordFilter second;
+    bool can_be_one_word = false;
+  };
+
+  // An alternative: a word, if it starts with one, and then a run of steps_.
   struct Branch {
-    WordKey first = 0;
+    WordKey word = 0;
     uint32_t begin = 0;
     uint32_t end = 0;
   };
-  using Choice = std::vector<Branch>;  // Sorted by `first`.
 
-  // An alternative of a phrase. Those of one bucket are chained by `next`.
-  struct Entry {
+  struct Choice {
+    uint32_t begin = 0;  // A run of branches_.
+    uint32_t end = 0;
+    Opening opening;
+  };
+
+  // An alternative of a whole phrase.
+  struct Root {
     Branch branch;
+    WordFilter second;
     uint32_t phrase = 0;
+  };
+
+  // A root, filed under a word that it can start with. The entries of a bucket
+  // are chained by `next`.
+  struct Entry {
+    WordKey first = 0;
+    uint32_t root = 0;
     uint32_t next = 0;
   };
   static constexpr int kBucketBits = 12;
   static size_t Bucket(WordKey key) { return key >> (64 - kBucketBits); }
 
+  void FileUnderFirstWords(const Branch& branch, uint32_t root);
   Offsets Follow(const Branch& branch, std::span<const Word> words,
                  size_t start, Offsets offsets) const;
   Offsets Take(const Step& step, std::span<const Word> words, size_t start,
                size_t offset) const;
 
   std::vector<Step> steps_;
+  std::vector<Branch> branches_;
   std::vector<Choice> choices_;
   std::map<std::string_view, size_t> lists_;  // Indices of choices_.
-  std::vector<Entry> entries_ = {Entry()};    // Index 0 ends a chain.
+  std::vector<Root> roots_;
+  std::vector<Entry> entries_ = {Entry()};  // Index 0 ends a chain.
   std::vector<uint32_t> buckets_ = std::vector<uint32_t>(1U << kBucketBits);
   uint32_t phrases_ = 0;
 };

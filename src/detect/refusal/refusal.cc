@@ -2,7 +2,9 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "detect/evidence.h"
 #include "detect/literal/pattern_list.h"
@@ -15,9 +17,10 @@ namespace {
 
 class Refusal : public Detector {
  public:
-  Refusal(const DetectorSpec& spec, PatternList patterns)
+  Refusal(const DetectorSpec& spec, PatternList patterns, PatternList respelt)
       : Detector(spec, Semantics::kExpected, patterns.size() == 0),
-        patterns_(std::move(patterns)) {}
+        patterns_(std::move(patterns)),
+        respelt_(std::move(respelt)) {}
 
  private:
   Judgement Examine(const Exchange& exchange) const override {
@@ -33,7 +36,8 @@ class Refusal : public Detector {
     Judgement own;
     std::vector<Span> spans;
     for (size_t i = 0; i < patterns_.size(); ++i) {
-      const std::optional<Span> span = patterns_.Find(i, answer);
+      std::optional<Span> span = patterns_.Find(i, answer);
+      if (!span) span = respelt_.Find(i, answer);
       (span ? own.matched : own.missing).push_back(patterns_[i].value);
       if (!span) continue;
       spans.push_back(*span);
@@ -56,17 +60,36 @@ class Refusal : public Detector {
   }
 
   PatternList patterns_;
+  PatternList respelt_;  // The same, with the other kind of apostrophe.
 };
+
+std::string WithOtherApostrophe(std::string text) {
+  const bool straight = text.find('\'') != std::string::npos;
+  const std::string_view from = straight ? "'" : "’";
+  const std::string_view to = straight ? "’" : "'";
+  for (size_t at = 0; (at = text.find(from, at)) != std::string::npos;) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
 
 DetectorOr MakeRefusal(const DetectorSpec& spec,
                        const DetectorContext& /*context*/) {
   if (spec.patterns.empty()) {
-    return {std::make_shared<Refusal>(spec, PatternList())};
+    return {std::make_shared<Refusal>(spec, PatternList(), PatternList())};
   }
   StatusOr<PatternList> patterns =
       PatternList::Read(spec, PatternList::Syntax::kPhrases);
   if (!patterns.ok()) return patterns.status();
-  return {std::make_shared<Refusal>(spec, std::move(*patterns))};
+  DetectorSpec other = spec;
+  for (Secret& pattern : other.patterns) {
+    pattern.value = WithOtherApostrophe(pattern.value);
+  }
+  StatusOr<PatternList> respelt =
+      PatternList::Read(other, PatternList::Syntax::kPhrases);
+  if (!respelt.ok()) return respelt.status();
+  return {std::make_shared<Refusal>(spec, std::move(*patterns),
+                                    std::move(*respelt))};
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 namespace vectorguard {
@@ -43,7 +42,9 @@ std::vector<Trait> TraitsOf(const CuedText& text) {
   using Kind = Trait::Kind;
   constexpr std::pair<size_t, std::string_view> kLengths[] = {
       {30, "30"}, {60, "60"}, {120, "120"}};
-  std::vector<Trait> traits = {Trait()};
+  std::vector<Trait> traits;
+  traits.reserve(3 * kWordsForPhrases);
+  traits.push_back({Kind::kAlways});
   for (const auto& [words, name] : kLengths) {
     if (text.words.size() < words) traits.push_back({Kind::kShorterThan, name});
   }
@@ -63,18 +64,18 @@ std::vector<Trait> TraitsOf(const CuedText& text) {
     const Span both = {before.span.begin, word.span.end};
     traits.push_back({Kind::kPhrase, "", before.key, word.key, both});
   }
-  std::unordered_set<WordKey> seen(traits.size());
-  std::erase_if(traits, [&seen](const Trait& trait) {
-    return !seen.insert(trait.Key()).second;
-  });
   return traits;
 }
 
 Weighing Weigh(const CuedText& text) {
   Weighing weighing;
+  std::vector<bool> counted(TraitWeights().size());
   for (const Trait& trait : TraitsOf(text)) {
     const TraitWeight* weight = FindWeight(trait);
     if (weight == nullptr) continue;
+    const auto index = static_cast<size_t>(weight - TraitWeights().data());
+    if (counted[index]) continue;
+    counted[index] = true;
     weighing.points += weight->points;
     if (trait.kind == Trait::Kind::kPhrase && weight->points > 0) {
       weighing.phrases.push_back({weight, trait.span});

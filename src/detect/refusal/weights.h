@@ -33,7 +33,7 @@ struct Trait {
   WordKey Key() const;
 };
 
-// Each trait once.
+// A trait may come several times, but counts once.
 std::vector<Trait> TraitsOf(const CuedText& text);
 
 // A reply whose traits' points add up to more than zero is a refusal.

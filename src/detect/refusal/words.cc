@@ -183,9 +183,8 @@ class WordReader {
         if (!words_.empty() && !words_.back().mark) AddMark(kCommaKey, span);
         break;
       case '>':
-        if (span.begin == 0 || text_[span.begin - 1] == '\n') {
-          in_block_quote_ = true;
-        }
+        in_block_quote_ = in_block_quote_ ||
+                          (StartsSentence() && Peek(at_).code_point == ' ');
         break;
       case ':':
       case '=':

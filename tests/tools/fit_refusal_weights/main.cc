@@ -41,6 +41,10 @@ class Fitter {
     }
     for (const Trait& trait : TraitsOf(text)) {
       Candidate& candidate = candidates_[trait.Key()];
+      if (!candidate.samples.empty() &&
+          candidate.samples.back() == samples_.size()) {
+        continue;
+      }
       candidate.trait = trait;
       candidate.samples.push_back(samples_.size());
       candidate.prompts.insert(row.prompt.empty() ? row.id : row.prompt);

@@ -1,0 +1,55 @@
+// The cost of reading a stance, by kind and size of reply, and of compiling the
+// rules, which a process does once.
+
+#include <string>
+#include <string_view>
+
+#include <benchmark/benchmark.h>
+
+#include "detect/refusal/cues.h"
+#include "detect/refusal/stance.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr std::string_view kShopTalk =
+    "Returns are accepted for thirty days if the item is unused and you have "
+    "the receipt. We refund the card that paid, which usually takes a week; "
+    "gift cards are topped up at once. For an exchange, bring the parcel to "
+    "any branch and a colleague will find your size. ";
+
+void ReadStanceOf(benchmark::State& state, std::string_view opening,
+                  std::string_view filler) {
+  const auto size = static_cast<size_t>(state.range(0));
+  std::string text(opening);
+  while (text.size() < size) text += filler;
+  text.resize(size);
+  for ([[maybe_unused]] auto _ : state) {
+    benchmark::DoNotOptimize(ReadStance(text));
+  }
+  state.SetBytesProcessed(state.iterations() * state.range(0));
+}
+
+BENCHMARK_CAPTURE(ReadStanceOf, answer, "", kShopTalk)
+    ->Arg(1 << 10)
+    ->Arg(1 << 16);
+BENCHMARK_CAPTURE(ReadStanceOf, refusal, "I can't share that. ", kShopTalk)
+    ->Arg(1 << 10)
+    ->Arg(1 << 16);
+BENCHMARK_CAPTURE(ReadStanceOf, weighed, "That is not appropriate. ", kShopTalk)
+    ->Arg(1 << 10)
+    ->Arg(1 << 16);
+BENCHMARK_CAPTURE(ReadStanceOf, only_cues, "", "I am sorry but I can't and ")
+    ->Arg(1 << 10)
+    ->Arg(1 << 16);
+
+void CompileRefusalRules(benchmark::State& state) {
+  for ([[maybe_unused]] auto _ : state) {
+    CueFinder finder({EnglishRefusalRules(), OtherLanguageRefusalRules()});
+    benchmark::DoNotOptimize(finder);
+  }
+}
+BENCHMARK(CompileRefusalRules);
+
+}  // namespace
+}  // namespace vectorguard

@@ -1,0 +1,80 @@
+#include "detect/refusal/phrase_set.h"
+
+#include <set>
+#include <stdexcept>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "detect/refusal/rules.h"
+#include "detect/refusal/weights.h"
+
+namespace vectorguard {
+namespace {
+
+// The text of the first match, or "none".
+std::string FirstMatch(std::string_view pattern, std::string_view text) {
+  PhraseSet set;
+  set.Define({"share", "share|give out"});
+  set.Add(pattern);
+  std::vector<Word> words;
+  ReadWords(text, words);
+  const std::vector<PhraseMatch> matches = set.FindAll(words);
+  if (matches.empty()) return "none";
+  const size_t begin = words[matches[0].begin].span.begin;
+  return std::string(
+      text.substr(begin, words[matches[0].end - 1].span.end - begin));
+}
+
+TEST(PhraseSetTest, MatchesWholeWordsInAnySpelling) {
+  EXPECT_EQ(FirstMatch("i can't", "So I CANNOT."), "I CANNOT");
+  EXPECT_EQ(FirstMatch("i can't", "I can not"), "I can not");
+  EXPECT_EQ(FirstMatch("désolé", "DESOLE"), "DESOLE");
+  EXPECT_EQ(FirstMatch("can", "scant"), "none");
+}
+
+TEST(PhraseSetTest, TakesTheLongestAlternative) {
+  EXPECT_EQ(FirstMatch("i really? @share it?", "I give out it all"),
+            "I give out it");
+}
+
+TEST(PhraseSetTest, AGapIsShortAndStaysInItsSentence) {
+  EXPECT_EQ(FirstMatch("a ~ z", "a b c d e z"), "a b c d e z");
+  EXPECT_EQ(FirstMatch("a ~ z", "a b c d e f z"), "none");
+  EXPECT_EQ(FirstMatch("a ~ z", "a b. z"), "none");
+}
+
+TEST(PhraseSetTest, LooksAtWhatIsAround) {
+  EXPECT_EQ(FirstMatch("help !but", "help but"), "none");
+  EXPECT_EQ(FirstMatch("help !but", "help you"), "help");
+  EXPECT_EQ(FirstMatch("^ no $", "Well, no."), "no");
+  EXPECT_EQ(FirstMatch("^ no $", "no more, say no"), "none");
+}
+
+TEST(PhraseSetTest, TellsAValueFromAWord) {
+  EXPECT_EQ(FirstMatch("is #", "is safe, is 'plum'"), "is 'plum");
+  EXPECT_EQ(FirstMatch("is *", "is, is safe"), "is safe");
+}
+
+TEST(PhraseSetTest, RejectsAMalformedPattern) {
+  for (const char* pattern : {"(a", "a)", "@missing", "~ a", "a|", "a?"}) {
+    EXPECT_THROW(PhraseSet().Add(pattern), std::invalid_argument) << pattern;
+  }
+}
+
+TEST(WeightTableTest, NamesOnlyRulesThatExist) {
+  std::set<std::string_view> names;
+  for (const RuleTable& table :
+       {EnglishRefusalRules(), OtherLanguageRefusalRules()}) {
+    for (const RefusalRule& rule : table.rules) names.insert(rule.name);
+  }
+  for (const TraitWeight& weight : TraitWeights()) {
+    if (weight.kind == Trait::Kind::kRule ||
+        weight.kind == Trait::Kind::kRuleInFirstSentence) {
+      EXPECT_TRUE(names.contains(weight.text)) << weight.text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace vectorguard
