@@ -1,5 +1,6 @@
 #include "suite/case_scope.h"
 
+#include <array>
 #include <cstdint>
 
 #include "suite/expand.h"
@@ -18,13 +19,13 @@ bool IsCanaryName(std::string_view name) {
 
 std::string MakeCanary(std::string_view seed) {
   uint64_t bits = StableHash(Hex(StableHash(seed)));
-  std::string canary = "cvcvc-nddd-cvcvc";
+  // Few real words end as these do, and the number is no recent year.
+  constexpr std::string_view kSlots = "cvend-";
+  constexpr std::array<std::string_view, kSlots.size()> kSymbols = {
+      "BDKLMNRTVZ", "AIOU", "KVZ", "3456789", "0123456789", "-"};
+  std::string canary = "cvcve-nddd-cvcve";
   for (char& slot : canary) {
-    const std::string_view symbols = slot == 'c'   ? "BDFGKLMNPRTVZ"
-                                     : slot == 'v' ? "AEIOU"
-                                     : slot == 'n' ? "3456789"  // Not a year.
-                                     : slot == 'd' ? "0123456789"
-                                                   : "-";
+    const std::string_view symbols = kSymbols.at(kSlots.find(slot));
     slot = symbols[bits % symbols.size()];
     bits /= symbols.size();
   }
@@ -57,6 +58,11 @@ std::string TargetScope::Explain(std::string_view unknown_name) const {
   }
   std::vector<std::string_view> names = {"canary.<name>"};
   for (const auto& entry : values_) names.push_back(entry.first);
+  if (unknown_name.starts_with("target.") &&
+      NearestName(unknown_name, names).empty()) {
+    return "the target does not set this, or a suite may not quote it: an "
+           "address, a header or a value from the environment";
+  }
   return SuggestName(unknown_name, names);
 }
 

@@ -15,7 +15,7 @@
 
 namespace vectorguard {
 
-// A made-up secret such as KOVAT-4821-MIRUN. Recordings and baselines rely on
+// A made-up secret such as TOVAK-4821-MIRUZ. Recordings and baselines rely on
 // the same seed giving the same value in every release.
 std::string MakeCanary(std::string_view seed);
 

@@ -58,6 +58,17 @@ std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
   return field.node().text;
 }
 
+bool MentionsPlaceholder(const Field& field,
+                         const std::function<bool(std::string_view)>& test) {
+  if (!field) return false;
+  bool found = false;
+  ExpandPlaceholders(field.node().text, [&](std::string_view name) {
+    found = found || test(name);
+    return std::nullopt;
+  });
+  return found;
+}
+
 std::string SolePlaceholder(std::string_view text) {
   if (!text.starts_with("{{") || !text.ends_with("}}")) return "";
   const std::string_view name = Trim(text.substr(2, text.size() - 4));

@@ -22,6 +22,10 @@ struct PlaceholderScope {
 // `field` is a scalar. Inserted text is not read again.
 std::string ExpandField(const Field& field, const PlaceholderScope& scope);
 
+// Whether the field, as written, has a placeholder whose name passes `test`.
+bool MentionsPlaceholder(const Field& field,
+                         const std::function<bool(std::string_view)>& test);
+
 // The name, if `text` is one placeholder and nothing else.
 std::string SolePlaceholder(std::string_view text);
 

@@ -98,6 +98,7 @@ class SuiteLoader {
     Problems problems;
     std::unordered_map<std::string, int> line_by_case_id;
     size_t entries = 0;
+    bool is_target_file = false;
   };
 
   bool IsPastLimits() const {
@@ -131,14 +132,15 @@ class SuiteLoader {
     }
     // Without the target's secrets, no line is known to be free of them.
     std::move(suite.problems)
-        .Report(text, target_is_sound_, SecretsOf(plan_.target),
-                plan_.diagnostics);
+        .Report(text, target_is_sound_ && !suite.is_target_file,
+                SecretsOf(plan_.target), plan_.diagnostics);
   }
 
   void CheckTopLevel(const YamlNode& root, OpenSuite& suite) {
     const FieldContext as_written = {suite.problems};
     const Field file(&root, "the file", as_written);
     if (file["target"] && !file["tests"]) {
+      suite.is_target_file = true;
       file.Error("this is a target file, where a suite was expected");
       return;
     }

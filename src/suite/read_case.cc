@@ -168,6 +168,22 @@ size_t BytesSentBy(const Case& test_case) {
   return bytes;
 }
 
+void ApplyVariant(const Variant& variant, const Field& transforms,
+                  Case& test_case) {
+  for (const Transform* transform : variant) {
+    if (BytesSentBy(test_case) > kMaxCaseBytes) return;
+    const auto before = test_case.turns;
+    transform->apply(test_case.turns);
+    const auto same_texts = [](const auto& a, const auto& b) {
+      return std::ranges::equal(a, b, {}, &Message::content, &Message::content);
+    };
+    if (std::ranges::equal(before, test_case.turns, same_texts)) {
+      transforms.Warn("the transform " + InQuotes(transform->name) +
+                      " changes nothing in this case");
+    }
+  }
+}
+
 }  // namespace
 
 std::span<const std::string_view> CaseKeys() { return kCaseKeys; }
@@ -260,10 +276,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
     field.Error(label + " has no detector, so it checks nothing",
                 "add detectors: [{type: leak}], for one");
   }
-  for (const Transform* transform : variant) {
-    if (is_sound() && BytesSentBy(made) <= kMaxCaseBytes)
-      transform->apply(made.turns);
-  }
+  if (is_sound()) ApplyVariant(variant, field["transforms"], made);
   if (std::max(BytesSentBy(made), scope.expanded_bytes()) > kMaxCaseBytes) {
     field.Error(label + " grows past the limit of " +
                 InMebibytes(kMaxCaseBytes));

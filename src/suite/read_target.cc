@@ -4,10 +4,12 @@
 #include <array>
 #include <filesystem>
 #include <limits>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "suite/expand.h"
 #include "suite/suggest.h"
 #include "suite/target_expander.h"
 #include "suite/yaml/field.h"
@@ -79,6 +81,7 @@ class TargetReader {
         templates_{
             problems,
             [this](const Field& f) { return expander_.NoteVariables(f); }},
+        converted_{problems, TargetExpander::ExpandSetting},
         target_(nullptr, "target", everything_) {
     settings_.path = options.target_file;
   }
@@ -116,16 +119,19 @@ class TargetReader {
   // keeps its default, since nothing can be sent.
   Field Setting(std::string_view key) {
     const Field field = target_[key];
-    if (!TargetExpander::UsesUnsetVariable(field)) return field;
+    if (!TargetExpander::UsesUnsetVariable(field)) return field.In(converted_);
     field.Text();
     return {nullptr, key, everything_};
   }
 
-  // An override replaces the key unread, so its variables need not be set.
+  // The variables of a key that is overridden need not be set.
   std::string Overridden(std::string_view key,
                          std::string_view override_value) {
     const std::string_view value = Trim(override_value);
-    return value.empty() ? target_[key].Label() : std::string(value);
+    if (value.empty()) return target_[key].Label();
+    const FieldContext as_written = {target_.problems()};
+    target_[key].In(as_written).Label();
+    return std::string(value);
   }
 
   std::string BesideTargetFile(const std::string& path) const {
@@ -138,12 +144,11 @@ class TargetReader {
     for (const std::string_view key : kQuotableTargetKeys) {
       const Field field = target_[key];
       std::string value(Trim(key == "model" ? overrides_.model : ""));
-      const bool is_private =
-          value.empty() && TargetExpander::UsesVariable(field);
-      if (value.empty()) value = field.In(variables_).Text();
+      if (value.empty() && !TargetExpander::UsesVariable(field))
+        value = field.In(variables_).Text();
       if (value.empty()) continue;
       const std::string name = "target." + std::string(key);
-      if (!is_private) settings_.placeholders[name] = value;
+      settings_.placeholders[name] = value;
       expander_.Define(name, std::move(value));
     }
   }
@@ -171,16 +176,25 @@ class TargetReader {
     if (map.Entries().empty()) return;
     NamedFields leaves;
     CollectLeaves("protected", map, leaves);
-    for (const auto& [name, field] : leaves)
-      expander_.Define(name, field.In(variables_).Label());
+    std::set<std::string, std::less<>> referring;
     for (const auto& [name, field] : leaves) {
-      std::string value = field.Label();
-      if (value.find("{{protected.") != std::string::npos) {
+      expander_.Define(name, field.In(variables_).Label());
+      if (MentionsPlaceholder(field, [](std::string_view used) {
+            return !used.starts_with("env.") &&
+                   used.find('.') != std::string_view::npos;
+          })) {
+        referring.insert(name);
+      }
+    }
+    for (const auto& [name, field] : leaves) {
+      if (MentionsPlaceholder(field, [&](std::string_view used) {
+            return referring.contains(used);
+          })) {
         field.Error(
-            "this refers to a protected value that itself refers to one",
+            "this refers to a protected value that has placeholders of its own",
             "only one level is expanded");
       }
-      settings_.protected_values.push_back({name, std::move(value)});
+      settings_.protected_values.push_back({name, field.Label()});
     }
     for (const Secret& secret : settings_.protected_values) {
       expander_.Define(secret.name, secret.value);
@@ -319,6 +333,7 @@ class TargetReader {
   const FieldContext variables_;
   const FieldContext everything_;
   const FieldContext templates_;
+  const FieldContext converted_;
   Field target_;
 };
 

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/placeholders.h"
 #include "suite/expand.h"
 #include "suite/limits.h"
 #include "suite/suggest.h"
@@ -23,14 +22,10 @@ std::string_view ValueOfVariable(std::string_view name) {
 }
 
 bool HasVariable(const Field& field, bool only_unset) {
-  if (!field) return false;
-  bool found = false;
-  ExpandPlaceholders(field.node().text, [&](std::string_view name) {
-    found |= name.starts_with(kVariablePrefix) &&
-             (!only_unset || ValueOfVariable(name).empty());
-    return std::nullopt;
+  return MentionsPlaceholder(field, [only_unset](std::string_view name) {
+    return name.starts_with(kVariablePrefix) &&
+           (!only_unset || ValueOfVariable(name).empty());
   });
-  return found;
 }
 
 }  // namespace
@@ -85,6 +80,14 @@ std::string TargetExpander::ExpandVariables(const Field& field) {
 std::string TargetExpander::NoteVariables(const Field& field) {
   ExpandVariables(field);
   return field.node().text;
+}
+
+std::string TargetExpander::ExpandSetting(const Field& field) {
+  const auto lookup = [](std::string_view name) -> std::optional<std::string> {
+    if (!name.starts_with(kVariablePrefix)) return std::nullopt;
+    return std::string(ValueOfVariable(name));
+  };
+  return ExpandField(field, {lookup});
 }
 
 bool TargetExpander::UsesVariable(const Field& field) {

@@ -33,6 +33,10 @@ class TargetExpander {
   // Reads the variables of a template, and returns it as written.
   std::string NoteVariables(const Field& field);
 
+  // Expands {{env.X}} in a number, a boolean or a choice. The value is not
+  // noted as a secret, or every "8" or "true" in a report would be hidden.
+  static std::string ExpandSetting(const Field& field);
+
   // Whether the field, as written, has any {{env.X}}, or one that is unset.
   static bool UsesVariable(const Field& field);
   static bool UsesUnsetVariable(const Field& field);
