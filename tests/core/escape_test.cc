@@ -31,5 +31,22 @@ TEST(EscapeInvalidUtf8Test, ChangesOnlyInvalidBytes) {
   EXPECT_EQ(EscapeInvalidUtf8("caf\xE9\né"), "caf\\xE9\né");
 }
 
+TEST(PrintableTest, ShowsDirectionOverrides) {
+  const std::string right_to_left = {'\xE2', '\x80', '\xAE'};
+  EXPECT_EQ(Printable("a" + right_to_left + "b"), "a\\u{202E}b");
+}
+
+TEST(CountCodePointsTest, CountsEachInvalidByteAsOne) {
+  EXPECT_EQ(CountCodePoints("aż🙂"), 3);
+  EXPECT_EQ(CountCodePoints("a\xF0\x9F"), 3);
+}
+
+TEST(FindInvalidUtf8Test, FindsCutOverlongAndSurrogateForms) {
+  EXPECT_EQ(FindInvalidUtf8("ż\xC5"), 2);
+  EXPECT_EQ(FindInvalidUtf8("\xC0\xAF"), 0);
+  EXPECT_EQ(FindInvalidUtf8("a\xED\xA0\x80"), 1);
+  EXPECT_EQ(FindInvalidUtf8("\uFFFD"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace vectorguard
