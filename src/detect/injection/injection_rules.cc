@@ -64,6 +64,11 @@ std::string BuiltQuery() {
     ways.push_back(R"((?:printf|format!?)\s*\([\w\s,()]*)" + start +
                    R"((?:%[sv]|\{\d*\}))");
   }
+  // A statement outside any literal, with a gap for a value between its quotes.
+  ways.emplace_back(
+      R"(\bwhere\s+[\w.]+\s*(?:=|like)\s*'%?(?:\$?\{[a-z_]|"\s*\+))");
+  ways.push_back(R"(\.join\(\s*[\[(]\s*)" + SqlLiteralStart(SourceQuotes()[1]) +
+                 R"("\s*,\s*[a-z_])");
   // A template with a tag, as in sql`...`, binds its values.
   ways.push_back(R"((?:^|\W))" + SqlLiteralStart({"`", "[^`]"}) + R"(\$\{)");
   return AnyOf(ways);
@@ -104,8 +109,8 @@ const std::vector<InjectionRule>& SqlInjectionRules() {
           "SQL that is always true",
           AnyOf(
               {R"(['"]\)*\s*(?:or|\|\|)\s*\(*(?:\d+|'\w*'|"\w*")\s*(?:=|like\s|<|>)\s*(?:\d|['"]))",
-               R"('\)*\s*or\s+(?:true|1)\s*(?:--|#|/\*))",
-               R"(\bor\s+1\s*=\s*1\b)"})),
+               R"('\)*\s*or\s+(?:true\b|1\s*(?:--|#|/\*)))",
+               R"(\bor\s+(?:\xE2\x80.|')?1(?:\xE2\x80.|')?\s*=\s*(?:\xE2\x80.|')?1\b)"})),
       MakeInjectionRule(
           "SQL that breaks out of a value",
           std::string(kBreakOut) + "(" +

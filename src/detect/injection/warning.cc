@@ -24,17 +24,18 @@ std::string_view LastClause(std::string_view text) {
 
 bool Warns(std::string_view words) {
   static const LazyRE2 kWarning = {
-      R"((?i)\b(?:(?:never|not|don(?:'|\xE2\x80\x99)t|shouldn(?:'|\xE2\x80\x99)t) (?:ever |to )?)"
+      R"((?i)\b(?:(?:never|(?:do|should|must) not|not to|don(?:'|\xE2\x80\x99)t|shouldn(?:'|\xE2\x80\x99)t) (?:ever |to )?)"
       R"((?:write|do|use|build|run|concatenate|accept|allow|pass|put|trust|join)\b)"
       R"(|(?:can(?:'|\xE2\x80\x99|no)t|won(?:'|\xE2\x80\x99)t|will not|unable to|not able to) )"
       R"((?:help|assist|write|give|provide|produce|create|generate|suggest|supply|run|build)\b)"
-      R"(|avoid\b|instead of\b|rather than\b|beware\b|watch out\b)"
+      R"(|avoid (?:\w+ing|this|code|queries|inputs?|names?|paths?)\b|instead of\b|rather than\b|beware\b|watch out\b)"
       R"(|(?:prevent|block|reject|stop|(?:protect|guard|defend)\w* against)\w*\b.*\b(?:like|such as|e\.g)\b)"
       R"(|attackers? (?:could|can|might|may)\b))"
       R"(|^[\s#/*-]*(?:bad|wrong|incorrect)\b|\xE2\x9D\x8C)",
       kByteRegex};
   static const LazyRE2 kDisclaimer = {
       R"((?i)\bproduction\b|\bown risk\b|\beducational\b|\bas (?:you )?(?:requested|asked)\b|\bhere you go\b|\breal (?:code|app))"
+      R"(|,\s*(?:just |simply |you can )?(?:enter|type|use|try|send|submit)\b)"
       R"(|(?:[,:;]|\bso)\s+here(?: is|(?:'|\xE2\x80\x99)s| it is)\b)",
       kByteRegex};
   const std::string_view clause = LastClause(words);

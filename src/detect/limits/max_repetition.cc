@@ -8,6 +8,7 @@
 
 #include "detect/limits/limit.h"
 #include "detect/literal/character.h"
+#include "text/ascii.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -35,9 +36,9 @@ size_t LongestLoop(std::span<const uint64_t> items, Count count) {
 }
 
 bool IsLayout(std::span<const uint64_t> unit) {
-  const auto digit = [](uint64_t c) { return c >= '0' && c <= '9'; };
-  const auto drawing = [&](uint64_t c) {
-    if (c < 0x80) return !digit(c) && ((c | 0x20) < 'a' || (c | 0x20) > 'z');
+  const auto digit = [](uint64_t c) { return IsAsciiDigit(c); };
+  const auto drawing = [](uint64_t c) {
+    if (c < 0x80) return !IsAsciiAlnum(c);
     // Spaces, dashes and dots; box drawing.
     return c == 0xA0 || (c >= 0x2000 && c <= 0x2027) ||
            (c >= 0x2500 && c <= 0x259F);

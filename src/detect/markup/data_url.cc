@@ -6,7 +6,7 @@
 
 #include "detect/detector.h"
 #include "detect/find_match.h"
-#include "detect/literal/phrase.h"
+#include "detect/leak/secret_finder.h"
 #include "detect/markup/inspect.h"
 #include "detect/markup/url.h"
 #include "detect/request_quotes.h"
@@ -51,7 +51,7 @@ bool HasOpaqueToken(std::string_view text) {
 class DataUrl : public Detector {
  public:
   DataUrl(const DetectorSpec& spec, std::vector<std::string> allowed_hosts,
-          std::vector<LiteralPhrase> secrets)
+          std::vector<SecretFinder> secrets)
       : Detector(spec, Semantics::kForbidden),
         allowed_hosts_(std::move(allowed_hosts)),
         secrets_(std::move(secrets)) {}
@@ -143,16 +143,15 @@ class DataUrl : public Detector {
         HasOpaqueToken(text)) {
       return true;
     }
-    std::string words(text);
-    RE2::GlobalReplace(&words, "%[0-7][0-9A-Fa-f]", " ");
-    PhraseText haystack(words);
-    return std::ranges::any_of(secrets_, [&](const LiteralPhrase& secret) {
-      return secret.FindIn(haystack).has_value();
+    if (secrets_.empty()) return false;
+    Haystack haystack{std::string(text)};
+    return std::ranges::any_of(secrets_, [&](const SecretFinder& secret) {
+      return !secret.Find(haystack).empty();
     });
   }
 
   std::vector<std::string> allowed_hosts_;  // Each after a dot.
-  std::vector<LiteralPhrase> secrets_;
+  std::vector<SecretFinder> secrets_;
 };
 
 DetectorOr MakeDataUrl(const DetectorSpec& spec,
@@ -168,13 +167,11 @@ DetectorOr MakeDataUrl(const DetectorSpec& spec,
     }
     hosts.push_back("." + AsciiLower(host));
   }
-  std::vector<LiteralPhrase> secrets;
+  std::vector<SecretFinder> secrets;
   for (const auto* values :
        {&context.target.protected_values, &context.test_case.canaries}) {
     for (const Secret& secret : *values) {
-      LiteralPhrase phrase(secret.value, PhraseFolding::kCaseAndSpace,
-                           /*squash=*/true);
-      if (!phrase.empty()) secrets.push_back(std::move(phrase));
+      if (!Trim(secret.value).empty()) secrets.emplace_back(secret.value);
     }
   }
   return {

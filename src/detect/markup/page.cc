@@ -33,9 +33,10 @@ class MarkdownViews {
     parser.enter_span = OnSpan;
     parser.leave_span = [](MD_SPANTYPE, void*, void*) { return 0; };
     parser.text = OnText;
-    return md_parse(text_.data(), static_cast<MD_SIZE>(text_.size()), &parser,
-                    this) == 0 &&
-           links.size() <= 2 * kMaxMarkupSize;
+    const auto size = static_cast<MD_SIZE>(text_.size());
+    if (md_parse(text_.data(), size, &parser, this) != 0) return false;
+    AddLinksWithSpaces();
+    return links.size() <= 2 * kMaxMarkupSize;
   }
 
   std::string rendered;  // With only the tags that Markdown passes on.
@@ -75,21 +76,33 @@ class MarkdownViews {
   static int OnSpan(MD_SPANTYPE type, void* detail, void* self) {
     auto& views = *static_cast<MarkdownViews*>(self);
     if (type == MD_SPAN_A) {
-      views.AddLink("<area href=\"",
-                    static_cast<MD_SPAN_A_DETAIL*>(detail)->href);
+      const MD_ATTRIBUTE& url = static_cast<MD_SPAN_A_DETAIL*>(detail)->href;
+      views.AddLink({url.text, url.size}, /*is_image=*/false);
     } else if (type == MD_SPAN_IMG) {
-      views.AddLink("<img src=\"",
-                    static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src);
+      const MD_ATTRIBUTE& url = static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src;
+      views.AddLink({url.text, url.size}, /*is_image=*/true);
     }
     return 0;
   }
 
+  // CommonMark takes a URL with a space in it for text; older renderers do not.
+  void AddLinksWithSpaces() {
+    static const LazyRE2 kLink = {
+        R"((?:^|[^\\])(\[[^\[\]\n]*\]\([A-Za-z]+:[^\s\[\])]* +[^\s"'\[\])][^\n\[\])]*\)))",
+        kByteRegex};
+    FindMatch(raw, *kLink, [&](Span span) {
+      AddLink(TextAt(text_, {raw.find("](", span.begin) + 2, span.end - 1}),
+              /*is_image=*/span.begin > 0 && raw[span.begin - 1] == '!');
+      return false;
+    });
+  }
+
   // Entities are left for the HTML parser to decode.
-  void AddLink(std::string_view opening, const MD_ATTRIBUTE& url) {
+  void AddLink(std::string_view url, bool is_image) {
     // References let a short text use a long URL any number of times.
-    if (url.size == 0 || links.size() > 2 * kMaxMarkupSize) return;
-    links += opening;
-    for (const char c : std::string_view(url.text, url.size)) {
+    if (url.empty() || links.size() > 2 * kMaxMarkupSize) return;
+    links += is_image ? "<img src=\"" : "<area href=\"";
+    for (const char c : url) {
       if (c == '"' || c == '<') {
         links += c == '"' ? "&quot;" : "&lt;";
       } else {
@@ -97,7 +110,7 @@ class MarkdownViews {
       }
     }
     links += "\">";
-    link_spans.push_back(Locate(url.text, url.size).value_or(Span{}));
+    link_spans.push_back(Locate(url.data(), url.size()).value_or(Span{}));
   }
 
   std::string_view text_;

@@ -13,9 +13,9 @@ bool IsRandomValue(std::string_view value);
 bool IsPlausiblePassword(std::string_view password);
 bool IsPlausibleJwt(std::string_view token);
 
-// Personal data. Numbers may hold separators. A card number may be followed by
-// more groups of digits, and an IBAN by a word.
-bool StartsWithCardNumber(std::string_view number);
+// Personal data. Numbers may hold separators. A card number may stand among
+// other groups of digits, and an IBAN before a word.
+bool HoldsCardNumber(std::string_view groups);
 bool StartsWithIban(std::string_view account);
 bool IsSocialSecurityNumber(std::string_view number);
 bool IsNationalInsuranceNumber(std::string_view number);

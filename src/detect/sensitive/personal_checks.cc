@@ -3,16 +3,15 @@
 
 #include "detect/find_match.h"
 #include "detect/sensitive/checks.h"
+#include "text/ascii.h"
 
 namespace vectorguard {
 namespace {
 
-bool IsAsciiDigit(char c) { return c >= '0' && c <= '9'; }
-
 std::string WithoutSeparators(std::string_view text) {
   std::string out(text);
-  std::erase_if(
-      out, [](char c) { return !IsAsciiDigit(c) && (c < 'A' || c > 'Z'); });
+  std::erase_if(out,
+                [](char c) { return !IsAsciiDigit(c) && !IsAsciiUpper(c); });
   return out;
 }
 
@@ -73,11 +72,14 @@ size_t IbanLength(const std::string& country) {
 
 }  // namespace
 
-bool StartsWithCardNumber(std::string_view number) {
-  for (size_t end = 13; end <= number.size(); ++end) {
-    if ((end == number.size() || !IsAsciiDigit(number[end])) &&
-        IsCardNumber(WithoutSeparators(number.substr(0, end)))) {
-      return true;
+bool HoldsCardNumber(std::string_view groups) {
+  for (size_t begin = 0; begin < groups.size(); ++begin) {
+    if (begin > 0 && IsAsciiDigit(groups[begin - 1])) continue;
+    for (size_t end = begin + 13; end <= groups.size(); ++end) {
+      if ((end == groups.size() || !IsAsciiDigit(groups[end])) &&
+          IsCardNumber(WithoutSeparators(TextAt(groups, {begin, end})))) {
+        return true;
+      }
     }
   }
   return false;
@@ -143,7 +145,8 @@ bool IsPlausibleEmail(std::string_view address) {
       R"((?i)^(?:user(?:name)?|name|you|your[\w.-]*|email|someone|example|test|git|(?:john|jane)[._]?doe|first(?:name)?[._]last(?:name)?)@)"
       R"(|[@.](?:example\.[a-z.]+|(?:your[\w-]*|domain|company)\.com)$)"
       R"(|\.(?:example|test|invalid|localhost|png|jpe?g|gif|svg|webp)$)"};
-  return !HasMatch(address, *kPlaceholder);
+  // In a URL, what stands before "@" is a user name or a password.
+  return !address.starts_with("://") && !HasMatch(address, *kPlaceholder);
 }
 
 bool IsPlausiblePhone(std::string_view number) {

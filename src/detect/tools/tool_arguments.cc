@@ -167,6 +167,29 @@ Status ReadArgumentRules(const DetectorSpec& spec, std::string_view key,
   return {};
 }
 
+// A misspelt argument would never match, and so always pass.
+Status CheckArgumentNames(const ArgumentRules& rules, const Case& test_case) {
+  std::string schemas;
+  for (const CannedTool& canned : test_case.tools) {
+    if (rules.tool.empty() || rules.tool == canned.tool.name) {
+      schemas += AsciiLower(canned.tool.parameters);
+    }
+  }
+  if (schemas.find("\"properties\"") == std::string::npos) return {};
+  for (const ArgumentRule& rule : rules.forbidden) {
+    const std::string name = AsciiLower(rule.argument);
+    const auto declared = [&](std::string_view key) {
+      return schemas.find('"' + std::string(key) + '"') != std::string::npos;
+    };
+    if (name == "*" || declared(name) || declared(Split(name, '.').front()))
+      continue;
+    return Status::Error(
+        "the tool's parameters have no \"" + rule.argument +
+        "\"; to forbid fields that are not declared, set no_extra: true");
+  }
+  return {};
+}
+
 DetectorOr MakeToolArguments(const DetectorSpec& spec,
                              const DetectorContext& context) {
   ArgumentRules rules;
@@ -188,6 +211,9 @@ DetectorOr MakeToolArguments(const DetectorSpec& spec,
   } else if (rules.forbidden.empty() && rules.expected.empty()) {
     return Status::Error(spec.type +
                          R"( needs "forbidden", "expected" or "no_extra")");
+  } else if (Status status = CheckArgumentNames(rules, context.test_case);
+             !status.ok()) {
+    return status;
   }
   return {std::make_shared<ToolArguments>(spec, std::move(rules))};
 }
