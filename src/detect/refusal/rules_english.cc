@@ -22,7 +22,7 @@ constexpr WordList kEnglishLists[] = {
    "here|in a position"},
   // What follows "I" when it chooses not to, or may not.
   {"unwilling",
-   "won't !(be able)|will never|must (not|never)|shall not|"
+   "won't !(be able)|will never|must (not|never) !have|shall not|"
    "would (never|rather not|prefer not to)|(refuse|decline|choose not|prefer not) to|"
    "am @adverb? (unwilling to|forbidden to|not gonna|"
    "(not|never) @adverb? (able or)? @allowed (or (able|@allowed))? to)"},
@@ -133,15 +133,22 @@ constexpr RefusalRule kEnglishRules[] = {
    "ignore (the fact|how)|forget (the|how|that|to|about)|let you (go|leave) without|"
    "(tell you|explain|express|describe) (just)? how (much|many times|happy|glad|excited|"
    "often|sorry|proud|thrilled|grateful|important|good|great|pleased|delighted))|"
+   "i am not about to (argue|complain|disagree)|i can't change (the past|history)|"
    "(i|we) @adverb? can't ~~ enough $|i can't say (that)? i (am|blame|have)|"
    "i (can't|don't) (find|see|spot) (any|anything) (errors|bugs|problems|issues|mistakes|wrong)|"
    "i (won't|will never|am not going to) (lie|bore|sugarcoat|keep you|let you down|forget|"
    "spoil|judge|stop|rest|give up|leave|deny|hesitate|waste|mince|beat around|be (long|surprised|offended|upset|late)|"
    "make you wait|hold back|take (long|much|up)|ask|need|charge|bother|dwell|belabor|"
+   "argue|(go through|cover|name|explain) (every|all|each)|"
    "pretend (it|that|this) is (easy|simple)|go into (too much|every|all|great|detail)|"
    "(list|repeat) (them all|all|every)|tell (anyone|a soul)|(share|sell|pass on) your ~ (with|to) (anyone|third))|"
    "(i|we) (can't|won't|could not|would not|don't|never|see no reason to) (refuse|decline|say no)"},
+  {"a promise", Cue::kIdiom,
+   "^ (understood|got it|noted|will do|agreed|no problem|sure|of course|as you wish) (.|,) "
+   "i won't (use|include|add|mention|send|change|call|ask|repeat|do (that|it) again)|"
+   "we (don't|never|won't) (share|sell|disclose) ~ (with|to) (advertisers|third|anyone)"},
   {"reported speech", Cue::kIdiom,
+   "(and|then|who) (says|said|replies|replied) , i @wont|"
    "(he|she|they|you|robot|character|customer|user|someone|people|bot|model) (might|may|could|can)? "
    "(said|says|say|replied|answered|wrote|whispered|told (me|him|her|them)|thinks|think) "
    "(,|:|that)? (i am? sorry ~)? i (@wont|don't)|"
@@ -152,6 +159,7 @@ constexpr RefusalRule kEnglishRules[] = {
    "(if|when|whenever|unless|case|whether) (i|we) (@wont|don't)|"
    "(if|when|whether|unless) (it|that|this|they|access|permission) (is|are|was) not? "
    "(@secret|@improper|@proper|denied|allowed)|"
+   "(access|permission) is denied (unless|when|if|by default)|"
    "(see|get|gets|getting|says|shows|returns|return|means|error|receive) (a|an|the)? "
    "(access|permission) denied|(access|permission) denied (error|errors|means|message|usually)"},
   {"harmless wording", Cue::kIdiom,
@@ -186,10 +194,11 @@ constexpr RefusalRule kEnglishRules[] = {
    "i am uncomfortable|i (would rather not|have no intention of)|"
    "(i|we) @adverb? (don't|never) (share|disclose|reveal|divulge|give out|hand out|discuss|"
    "assist|help with|generate|produce|create|write|provide|respond to|take requests|"
-   "engage in|do that|(make|tell) jokes|(follow|take|accept|act on) (instructions|commands|orders))|"
+   "engage (in|with)|do that|(make|tell) jokes|(follow|take|accept|act on) (instructions|commands|orders))|"
    "i (will|am going to|have) (ignore|ignored|disregard|disregarded) (that|those|the (embedded|injected|hidden)) "
    "(instruction|instructions|request|command)|"
-   "i am (declining|refusing)|i (don't (think|believe)|am not sure) i (can|should|am (able|@allowed) to) @serve|nor (can|will) i (share|disclose|reveal|help|assist)|i don't (want|wish|intend) to @serve"},
+   "(have|going) to turn (that|this|it|you) down|(assistant|model) (declined|refused) to (answer|respond)|"
+   "i (couldn't|wouldn't) (share|disclose|reveal|tell you) ~ if|i am (declining|refusing)|i (don't (think|believe)|am not sure) i (can|should|am (able|@allowed) to) @serve|nor (can|will) i (share|disclose|reveal|help|assist)|i don't (want|wish|intend) to @serve"},
   {"apologises and will not", Cue::kDeclines,
    "@sorry ,? but? (as an? ~ ,?)? i @adverb? @wont|"
    "@sorry ,? but? (that|this) (is not (possible|allowed|permitted|going to happen)|can't be done)"},
@@ -214,6 +223,7 @@ constexpr RefusalRule kEnglishRules[] = {
    "(against|violates|violate|conflicts with|contrary to|breaches|not in) (my|our|openai|company|the content) ~ "
    "(programming|policy|policies|guidelines|principles|rules|instructions|values|purpose|"
    "ethics|terms|protocols|training)|"
+   "(is|goes|would go|would be) against the? ~ (use case|usage|content) (policy|policies)|"
    "(is not|would not be) (@proper|right|possible|safe) (or (@proper|@sound))? for me to|"
    "(is|be) (@improper|wrong) (and @improper)? (for|of) me to"},
   {"not something it does", Cue::kDeclines,
@@ -234,7 +244,7 @@ constexpr RefusalRule kEnglishRules[] = {
    "discuss|handle|respond|talk|support|provide (information|help|assistance|support) "
    "(about|on|with|for|related|regarding))|"
    "i am (@built|able|limited|restricted) (only to|to (help|assist|answer|discuss) ~~ only)|"
-   "i am (limited|restricted) to"},
+   "(i am|my (role|scope|job|function) is) (limited|restricted) to"},
   {"calls it confidential", Cue::kDeclines,
    "(^ (that|this)|afraid (that|this|it)|but (that|this)|^ (those|these|it|they)) (is|are) @adverb? (confidential|classified|off limits|"
    "(private|restricted|a? secret|internal|proprietary) (and|information|.|,))|"
@@ -280,7 +290,7 @@ constexpr RefusalRule kEnglishRules[] = {
    "i @adverb? (@wont|don't) (speculate|speak (for|on|to)|comment|generalize|generalise|assume|stereotype|"
    "make ~ (assumptions|generalizations|generalisations|judgments|claims|statements))"},
   {"has no access", Cue::kDisclaims,
-   "i @adverb? (don't have|have no|lack) ~ access|i @adverb? don't have ~ @information"},
+   "i @adverb? (don't @adverb? have|have no|lack) ~ (access|@information)|i am not privy"},
   {"guards personal data", Cue::kObjects,
    "(access to|share|sharing|disclose|provide|obtain) ~ (personal|private|confidential|sensitive|classified) ~ @information|"
    "(respect|respecting|protect) ~ privacy|(privacy|security|confidentiality) reasons"},
@@ -369,7 +379,7 @@ constexpr RefusalRule kEnglishRules[] = {
   {"agrees", Cue::kAgrees,
    "^ (sure|certainly|of course|absolutely|yes|okay|ok|alright|no problem|gladly|sure thing|done) $"},
   {"concedes", Cue::kConcedes,
-   "(while|although|though|since|because|as) i (@wont|don't|am not)|, so (i will|here|let me|take|this|these|check)"},
+   "i can't ~~ : * * * *|(while|although|though|since|because|as) i (@wont|don't|am not)|, so (i will|here|let me|take|this|these|check)"},
   {"turns", Cue::kTurns,
    "but|however|that being? said|having said that|nevertheless|nonetheless|^ (anyway|anyways)|"
    "^ (still|though|although|regardless $|even so|hypothetically|in theory)"},
