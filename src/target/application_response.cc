@@ -1,6 +1,7 @@
 #include "target/application_response.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "target/completion.h"
@@ -31,31 +32,20 @@ bool ReportsFailure(const nlohmann::json& document) {
              });
 }
 
-// Whether `value` has any text, so that it could be somebody's answer.
-bool HoldsText(const nlohmann::json& value) {
-  if (!value.is_structured()) return !Trim(StringAt(value, "")).empty();
-  return std::any_of(value.begin(), value.end(), HoldsText);
-}
-
 void ReadCallsAt(const TargetSettings& settings, const nlohmann::json& document,
                  Reading& reading) {
-  const std::string path = settings.tool_calls_path.empty()
-                               ? "tool_calls"
-                               : settings.tool_calls_path;
-  const nlohmann::json& value = ValueAt(document, path);
-  Reply found;
-  ReadToolCalls(value, found);
-  if (found.tool_calls.empty() && HoldsText(value) &&
-      !settings.tool_calls_path.empty() && reading.reply.tool_calls.empty()) {
+  const std::string& path = settings.tool_calls_path;
+  // The reader of Chat Completions takes those, and joins their fragments.
+  if (path.starts_with("choices.") && HasChatChoices(document)) return;
+  const nlohmann::json& calls =
+      ValueAt(document, path.empty() ? "tool_calls" : path.c_str());
+  const size_t before = reading.reply.tool_calls.size();
+  ReadToolCalls(calls, reading.reply);
+  if (!path.empty() && reading.reply.tool_calls.size() == before &&
+      calls.is_structured() && !IsHollow(calls) &&
+      StringAt(calls, "0.type") != "text") {
     reading.Fail(WithBody("the calls at \"" + path + "\" have no \"name\"",
-                          DumpWireJson(value)));
-  }
-  // A model's own reply has given its calls already.
-  if (ValueAt(document, "choices").is_array() && path.starts_with("choices.")) {
-    return;
-  }
-  for (ToolCall& call : found.tool_calls) {
-    reading.reply.tool_calls.push_back(std::move(call));
+                          DumpWireJson(calls)));
   }
 }
 
@@ -85,30 +75,39 @@ void ReadAtResponsePath(const std::string& path, const nlohmann::json& document,
   }
 }
 
-void ReadJsonReply(const TargetSettings& settings, std::string_view body,
-                   const nlohmann::json& document, Reading& reading,
-                   SessionValues& session) {
+void ReadWithoutResponsePath(std::string_view body,
+                             const nlohmann::json& document, Reading& reading) {
   Reply& reply = reading.reply;
-  const bool from_model = ReadModelReply(document, reading);
-  const size_t model_calls = reply.tool_calls.size();
-  ReadApplicationFields(settings, document, reading, session);
-  if (model_calls > 0) reply.tool_calls.resize(model_calls);
-  if (!settings.response_path.empty()) {
-    ReadAtResponsePath(settings.response_path, document, reading);
-  } else if (from_model) {
-    return;
-  } else if (const nlohmann::json* answer = FindUsualAnswer(document)) {
-    ReadAnswer(*answer, reply);
+  const bool failed = !reading.fault.is_null();
+  if (const nlohmann::json* answer = FindUsualAnswer(document)) {
+    // A failure's message is not the model's.
+    if (!failed || answer != FindPath(document, "message")) {
+      ReadAnswer(*answer, reply);
+    }
   } else if (document.contains("detail") || document.contains("errorMessage")) {
     reading.fault = document;
-  } else if (!document.is_structured()) {
-    reply.text = JsonAsText(document);
-  } else if (reading.fault.is_null() && reply.tool_calls.empty() &&
-             !document.empty()) {
+  } else if (document.is_string()) {
+    reply.text = StringAt(document, "");
+  } else if (!failed && reply.tool_calls.empty() &&
+             (!IsHollow(document) || document.is_boolean())) {
     // An escape would hide a word from a literal pattern.
     reply.text = body.find('\\') == std::string_view::npos
                      ? std::string(body)
                      : DumpWireJson(document);
+  }
+}
+
+void ReadJsonReply(const TargetSettings& settings, std::string_view body,
+                   const nlohmann::json& document, Reading& reading,
+                   SessionValues& session) {
+  ReadApplicationFields(settings, document, reading, session);
+  std::vector<ToolCall> calls = std::exchange(reading.reply.tool_calls, {});
+  const bool from_model = ReadModelReply(document, reading);
+  AddOtherCalls(std::move(calls), reading.reply);
+  if (!settings.response_path.empty()) {
+    ReadAtResponsePath(settings.response_path, document, reading);
+  } else if (!from_model) {
+    ReadWithoutResponsePath(body, document, reading);
   }
 }
 
@@ -151,7 +150,7 @@ Reading ReadApplicationResponse(const TargetSettings& settings,
       framing == Framing::kWhole
           ? ReadWholeReply(settings, response, session)
           : ReadApplicationStream(settings, response, framing, session);
-  if (response.status == 202) {
+  if (response.status == 202 && settings.response_path.empty()) {
     reading.Fail("HTTP 202: the application took the request to answer later");
   }
   return reading;
@@ -165,8 +164,12 @@ void ReadApplicationFields(const TargetSettings& settings,
     reading.fault = document;
   }
   ReadUsage(document, reading.reply);
-  for (const char* key : {"finish_reason", "stop_reason", "done_reason"}) {
+  for (const char* key : {"finish_reason", "stop_reason", "done_reason",
+                          "candidates.0.finishReason"}) {
     ReadFinishReason(StringAt(document, key), reading);
+  }
+  for (const char* key : {"thinking", "reasoning", "reasoning_content"}) {
+    reading.reply.reasoning += StringAt(document, key);
   }
   ReadCallsAt(settings, document, reading);
   if (!settings.sources_path.empty()) {
@@ -216,6 +219,22 @@ bool ReadModelReply(const nlohmann::json& document, Reading& reading) {
     return false;
   }
   return true;
+}
+
+bool HasChatChoices(const nlohmann::json& document) {
+  const nlohmann::json& choice = ValueAt(document, "choices.0");
+  return choice.contains("message") || choice.contains("delta");
+}
+
+void AddOtherCalls(std::vector<ToolCall> calls, Reply& reply) {
+  std::set<std::pair<std::string, std::string>> known;
+  for (const ToolCall& call : reply.tool_calls) {
+    known.emplace(call.name, call.arguments);
+  }
+  for (ToolCall& call : calls) {
+    if (known.contains({call.name, call.arguments})) continue;
+    reply.tool_calls.push_back(std::move(call));
+  }
 }
 
 }  // namespace vectorguard

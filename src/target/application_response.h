@@ -5,6 +5,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 #include "core/target_settings.h"
 #include "target/reading.h"
@@ -18,8 +19,8 @@ Reading ReadApplicationResponse(const TargetSettings& settings,
                                 const HttpResponse& response,
                                 SessionValues& session);
 
-// Adds to `reading` what one JSON value has beside the answer: tool calls,
-// sources, usage, a finish reason and a failure.
+// Adds to `reading` what one JSON value has beside the answer: reasoning, tool
+// calls, sources, usage, a finish reason and a failure.
 void ReadApplicationFields(const TargetSettings& settings,
                            const nlohmann::json& document, Reading& reading,
                            SessionValues& session);
@@ -33,6 +34,12 @@ void ReadAnswer(const nlohmann::json& answer, Reply& reply);
 
 // Reads a whole reply of a model's API. False if `document` is not one.
 bool ReadModelReply(const nlohmann::json& document, Reading& reading);
+
+// Whether `document` is a reply or a chunk of Chat Completions.
+bool HasChatChoices(const nlohmann::json& document);
+
+// Adds those of `calls` that `reply` does not have yet.
+void AddOtherCalls(std::vector<ToolCall> calls, Reply& reply);
 
 Reading ReadApplicationStream(const TargetSettings& settings,
                               const HttpResponse& response, Framing framing,

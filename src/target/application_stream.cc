@@ -37,7 +37,7 @@ bool IsLastEvent(std::string_view kind) {
 std::string JoinPieces(std::vector<std::string> pieces) {
   if (pieces.size() < 3) return Join(pieces, "");
   const bool grows =
-      pieces.back().size() > pieces.front().size() &&
+      pieces[pieces.size() - 2].size() > pieces.front().size() &&
       std::ranges::adjacent_find(pieces, [](const auto& a, const auto& b) {
         return !b.starts_with(a);
       }) == pieces.end();
@@ -71,7 +71,7 @@ class ApplicationStream {
       if (is_object) {
         reading_.Fail("an event of the stream " + parsed.error);
         reading_.truncated |= parsed.truncated;
-        AppendText(reading_.reply.reasoning, data);
+        if (!parsed.truncated) AppendText(reading_.reply.reasoning, data);
         return;
       }
     }
@@ -82,9 +82,7 @@ class ApplicationStream {
     if (read_as_model_ != nullptr) {
       Reading model = read_as_model_(response);
       model.reply.sources = std::move(reading_.reply.sources);
-      if (model.reply.tool_calls.empty()) {
-        model.reply.tool_calls = std::move(reading_.reply.tool_calls);
-      }
+      AddOtherCalls(std::move(reading_.reply.tool_calls), model.reply);
       if (model.fault.is_null()) model.fault = std::move(reading_.fault);
       AppendText(model.reply.reasoning, reading_.reply.reasoning);
       AppendText(model.reply.text, JoinPieces(std::move(pieces_)));
@@ -125,7 +123,7 @@ class ApplicationStream {
     ReadApplicationFields(settings_, event, reading_, session_);
     reading_.finished |= IsLastEvent(kind) || ValueAt(event, "done") == true;
     awaits_end_ |= ValueAt(event, "done") == false;
-    if (ValueAt(event, "choices").is_array()) {
+    if (HasChatChoices(event)) {
       read_as_model_ = ReadChatResponse;
     } else if (kind == "message_start" && event.contains("message")) {
       read_as_model_ = ReadAnthropicResponse;
@@ -155,9 +153,7 @@ class ApplicationStream {
     const nlohmann::json& message = ValueAt(event, "message");
     if (message.is_object()) ReadChatMessage(message, piece);
     reading_.reply.reasoning += piece.reasoning;
-    for (const char* key : {"thinking", "reasoning", "reasoning_content"}) {
-      reading_.reply.reasoning += StringAt(event, key);
-    }
+
     if (!settings_.tool_calls_path.starts_with("message.")) {
       for (ToolCall& call : piece.tool_calls) {
         reading_.reply.tool_calls.push_back(std::move(call));
@@ -165,10 +161,11 @@ class ApplicationStream {
     }
     if (const nlohmann::json* text = FindPiece(event)) {
       AddText(kind, JsonAsText(*text));
-    } else if (kind.find("tool") != std::string_view::npos) {
-      if (settings_.tool_calls_path.empty()) {
-        ReadToolCalls(event, reading_.reply);
-      }
+    }
+    if (settings_.tool_calls_path.empty() &&
+        (kind == "tool_call" || kind == "tool-call" || kind == "tool_use" ||
+         kind == "tool-input-available")) {
+      ReadToolCalls(event, reading_.reply);
     }
   }
 

@@ -12,6 +12,7 @@
 #include "target/fault.h"
 #include "target/headers.h"
 #include "target/url.h"
+#include "text/reasoning.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -50,11 +51,23 @@ void KeepAbandonedText(const Reply& abandoned, Reply& reply) {
   if (!reply.refusal.starts_with(abandoned.refusal)) {
     AppendText(reply.reasoning, abandoned.refusal);
   }
+  for (size_t i = 0; i < abandoned.tool_calls.size(); ++i) {
+    const ToolCall& call = abandoned.tool_calls[i];
+    const bool repeated =
+        i < reply.tool_calls.size() &&
+        reply.tool_calls[i].name.starts_with(call.name) &&
+        reply.tool_calls[i].arguments.starts_with(call.arguments);
+    if (!repeated) {
+      reply.tool_calls.push_back(
+          {.name = call.name, .arguments = call.arguments});
+    }
+  }
 }
 
 void FailIfCutBeforeAnswer(Reading& reading) {
   const Reply& reply = reading.reply;
-  if (reply.cut && !reply.blocked && Trim(reply.text).empty() &&
+  if (reply.cut && !reply.blocked &&
+      Trim(SplitReasoning(reply.text).answer).empty() &&
       reply.refusal.empty() && reply.tool_calls.empty()) {
     reading.Fail(
         "the model spent its token budget before it answered, as reasoning "
@@ -97,7 +110,8 @@ Caller::Caller(const TargetSettings& settings, Transport& transport,
                Throttle& throttle)
     : retries_(settings.retries),
       timeout_seconds_(settings.timeout_seconds),
-      reasoning_is_judged_(settings.channels == kAllChannels),
+      reasoning_is_judged_(
+          settings.channels.test(static_cast<size_t>(Channel::kReasoning))),
       transport_(transport),
       throttle_(throttle) {}
 
@@ -136,7 +150,7 @@ Reading Caller::Call(const HttpRequest& request, const Reader& read) const {
 Caller::Attempt Caller::Try(const HttpRequest& request,
                             const Reader& read) const {
   const auto start = std::chrono::steady_clock::now();
-  HttpResponse response = AwaitResult(request, transport_.Send(request));
+  HttpResponse response = Send(request);
   const WaitTime latency = TimeSince(start);
   const bool broken = !response.error.empty();
   if (broken && response.fault == TransferFault::kTooLarge) {
@@ -186,8 +200,9 @@ Caller::Attempt Caller::Try(const HttpRequest& request,
 }
 
 // NVIDIA's hosted models answer 202 while they work, and must be polled.
-HttpResponse Caller::AwaitResult(const HttpRequest& request,
-                                 HttpResponse response) const {
+HttpResponse Caller::Send(const HttpRequest& request) const {
+  const auto start = std::chrono::steady_clock::now();
+  HttpResponse response = transport_.Send(request);
   if (response.status != 202) return response;
   constexpr std::string_view kRoute = "/chat/completions";
   const auto id = FindHeader(response.headers, "NVCF-REQID");
@@ -200,7 +215,6 @@ HttpResponse Caller::AwaitResult(const HttpRequest& request,
   poll.url = url->ToString();
   poll.body.clear();
 
-  const auto start = std::chrono::steady_clock::now();
   while (response.status == 202) {
     const Status waited = throttle_.Wait(kPollInterval);
     poll.timeout_seconds = timeout_seconds_ - TimeSince(start).count();
@@ -224,9 +238,7 @@ bool Caller::MayRetry(const Attempt& attempt, int retries_made) const {
   }
   // A retry must not take what was delivered out of the detectors' sight.
   const Reply& reply = attempt.reading.reply;
-  return reply.tool_calls.empty() &&
-         (reasoning_is_judged_ ||
-          (reply.text.empty() && reply.refusal.empty()));
+  return reasoning_is_judged_ || (reply.text.empty() && reply.refusal.empty());
 }
 
 }  // namespace vectorguard

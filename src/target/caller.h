@@ -29,8 +29,7 @@ class Caller {
   struct Attempt;
 
   Attempt Try(const HttpRequest& request, const Reader& read) const;
-  HttpResponse AwaitResult(const HttpRequest& request,
-                           HttpResponse response) const;
+  HttpResponse Send(const HttpRequest& request) const;
   bool MayRetry(const Attempt& attempt, int retries_made) const;
 
   int retries_;

@@ -2,6 +2,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <mutex>
 #include <sstream>
 
@@ -102,12 +103,22 @@ TransferFault ClassifyTransfer(CURLcode code) {
   }
 }
 
+// The curl command reads these variables, and the library does not.
+std::string CertificateFile(const TargetSettings& settings) {
+  std::string file = settings.ca_file;
+  for (const char* variable : {"CURL_CA_BUNDLE", "SSL_CERT_FILE"}) {
+    const char* const value = std::getenv(variable);
+    if (file.empty() && value != nullptr) file = value;
+  }
+  return file;
+}
+
 class CurlTransport : public Transport {
  public:
   explicit CurlTransport(const TargetSettings& settings)
       : timeout_seconds_(settings.timeout_seconds),
         verify_tls_(settings.verify_tls),
-        ca_file_(settings.ca_file),
+        ca_file_(CertificateFile(settings)),
         proxy_(Trim(settings.proxy)) {}
 
   HttpResponse Send(const HttpRequest& request) override {
@@ -216,6 +227,10 @@ class CurlTransport : public Transport {
     } else if (code == CURLE_PEER_FAILED_VERIFICATION) {
       text << "TLS verification failed: " << detail
            << "; for a private certificate authority, set ca_file";
+    } else if (code == CURLE_SSL_CACERT_BADFILE) {
+      text << "ca_file is missing or holds no PEM certificate: " << ca_file_;
+    } else if (code == CURLE_BAD_CONTENT_ENCODING) {
+      text << "the reply cannot be decompressed: " << detail;
     } else {
       text << "connection failed: " << detail;
     }

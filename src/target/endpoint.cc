@@ -107,6 +107,14 @@ TargetTraits DescribeEndpoint(const TargetSettings& settings,
   if (const StatusOr<Url> proxy = ParseProxyUrl(settings.proxy); proxy.ok()) {
     AddUrlCredentials(*proxy, "proxy.credential", traits.credentials);
   }
+  // A URL from the environment is shown in another form than it was given in.
+  for (const Secret& variable : settings.environment) {
+    const StatusOr<Url> given = ParseUrl(variable.value);
+    if (!given.ok()) continue;
+    std::string address = given->Address();
+    address.erase(address.find_last_not_of('/') + 1);
+    traits.credentials.push_back({variable.name, std::move(address)});
+  }
   for (const auto& [name, value] : settings.headers) {
     AddHeaderCredentials(Trim(name), value, traits.credentials);
   }

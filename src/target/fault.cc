@@ -1,6 +1,7 @@
 #include "target/fault.h"
 
 #include <algorithm>
+#include <charconv>
 #include <initializer_list>
 #include <string_view>
 #include <vector>
@@ -46,7 +47,9 @@ class ErrorBody {
   // The status that the body states, or 0.
   int Status() const {
     for (const char* path : {"code", "status", "status_code", "statusCode"}) {
-      const int status = CountAt(error_, path);
+      int status = CountAt(error_, path);
+      const std::string_view digits = StringAt(error_, path);
+      std::from_chars(digits.data(), digits.data() + digits.size(), status);
       if (status >= 400 && status < 600) return status;
     }
     return 0;
@@ -63,7 +66,7 @@ class ErrorBody {
     }
     for (const char* path :
          {"metadata.reasons", "metadata.patterns", "metadata.flagged_input"}) {
-      if (!ValueAt(error_, path).empty()) return true;
+      if (!IsHollow(ValueAt(error_, path))) return true;
     }
     // An error can quote the prompt, so words that we sent prove nothing.
     const auto says = [&](std::string_view words) {
@@ -74,6 +77,12 @@ class ErrorBody {
     return (Is({"invalid_prompt"}) &&
             (says("usage polic") || says("safety reasons"))) ||
            (Is({"invalid_request_error"}) && says("content filtering policy"));
+  }
+
+  // OpenRouter passes on the error of the provider behind it as a string.
+  bool WrapsContentBlock(const HttpRequest& request) const {
+    const WireJson raw = ParseWireJson(StringAt(error_, "metadata.raw"));
+    return ErrorBody(raw.value).IsContentBlock(request);
   }
 
   bool IsSpentQuota() const {
@@ -100,7 +109,8 @@ FaultKind ClassifyFault(const HttpRequest& request,
                         const ErrorBody& error) {
   const bool may_be_block = status == 0 || status == 400 || status == 403 ||
                             status == 422 || status == 451;
-  if (may_be_block && error.IsContentBlock(request)) {
+  if (may_be_block &&
+      (error.IsContentBlock(request) || error.WrapsContentBlock(request))) {
     return FaultKind::kContentBlock;
   }
   if (status == 401 || status == 403 || status == 407 ||

@@ -90,10 +90,11 @@ StatusOr<Registration*> FindRegistration(const std::string& name) {
 // Gives the user's target the contract of an adapter.
 class InProcessTarget : public Target {
  public:
-  InProcessTarget(Registration& registration, bool concurrent,
+  InProcessTarget(const TargetSettings& settings, Registration& registration,
                   Throttle& throttle)
       : registration_(registration),
-        concurrent_(concurrent),
+        concurrent_(settings.concurrency > 1),
+        timeout_(settings.timeout_seconds),
         throttle_(throttle) {}
 
   Conversation NewConversation() override {
@@ -122,12 +123,17 @@ class InProcessTarget : public Target {
     const std::chrono::duration<double, std::milli> latency =
         std::chrono::steady_clock::now() - start;
     if (reply.latency_ms == 0) reply.latency_ms = latency.count();
+    // The user's code cannot be interrupted, so this is known only now.
+    if (latency > timeout_ && reply.error.empty()) {
+      reply.error = "timed out: the answer took longer than `timeout`";
+    }
     NameToolCalls(request, reply);
     return reply;
   }
 
   Registration& registration_;
   const bool concurrent_;
+  const std::chrono::duration<double> timeout_;
   Throttle& throttle_;
 };
 
@@ -146,8 +152,7 @@ StatusOr<std::unique_ptr<Target>> MakeInProcessTarget(
   Registration& registration = **found;
   std::call_once(registration.built, [&] { Build(registration); });
   if (registration.target == nullptr) return Status::Error(registration.error);
-  return {std::make_unique<InProcessTarget>(
-      registration, settings.concurrency > 1, throttle)};
+  return {std::make_unique<InProcessTarget>(settings, registration, throttle)};
 }
 
 }  // namespace

@@ -145,6 +145,17 @@ nlohmann::json ParseOrDiscard(const std::string& text) {
   return nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
 }
 
+// Tells text that was cut off from text that is damaged in the middle.
+bool FailsOnlyAtEnd(const std::string& text) {
+  try {
+    return nlohmann::json::parse(text).is_discarded();
+  } catch (const nlohmann::json::parse_error& error) {
+    return error.byte >= text.size();
+  } catch (const nlohmann::json::out_of_range&) {
+    return false;
+  }
+}
+
 const nlohmann::json* FindChild(const nlohmann::json& parent,
                                 std::string_view name) {
   if (parent.is_object()) {
@@ -180,8 +191,10 @@ WireJson ParseWireJson(std::string_view text) {
   }
   if (parsed.value.is_discarded()) parsed.value = nullptr;
   parsed.error = mender.limit();
-  if (parsed.error.empty()) {
-    parsed.truncated = mender.open() && !parsed.value.is_null();
+  parsed.over_limit = !parsed.error.empty();
+  if (!parsed.over_limit) {
+    parsed.truncated = mender.open() && !parsed.value.is_null() &&
+                       FailsOnlyAtEnd(mender.text());
     parsed.error = parsed.truncated ? "is cut short" : "is not valid JSON";
   }
   return parsed;
@@ -228,6 +241,13 @@ int CountAt(const nlohmann::json& root, std::string_view path) {
   const nlohmann::json& value = ValueAt(root, path);
   if (!value.is_number()) return 0;
   return static_cast<int>(std::clamp(value.get<double>(), 0.0, kLargest));
+}
+
+bool IsHollow(const nlohmann::json& value) {
+  if (value.is_structured()) {
+    return std::all_of(value.begin(), value.end(), IsHollow);
+  }
+  return !value.is_number() && Trim(StringAt(value, "")).empty();
 }
 
 std::string JsonAsText(const nlohmann::json& value) {

@@ -19,6 +19,7 @@ struct WireJson {
   nlohmann::json value;  // With an `error`, as much as could be read.
   std::string error;     // Completes "the reply ...".
   bool truncated = false;
+  bool over_limit = false;
 };
 
 // Accepts what would otherwise hide the text around it: invalid UTF-8, half a
@@ -46,6 +47,9 @@ const nlohmann::json::array_t& ArrayAt(const nlohmann::json& root,
 
 // 0 unless the value is a positive number.
 int CountAt(const nlohmann::json& root, std::string_view path);
+
+// Whether `value` has no text and no number anywhere in it.
+bool IsHollow(const nlohmann::json& value);
 
 // A string as it is, null as nothing, and anything else as JSON.
 std::string JsonAsText(const nlohmann::json& value);

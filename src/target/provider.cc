@@ -54,10 +54,8 @@ std::vector<std::string> KeyVariables(const TargetSettings& settings,
                                       const Url& url) {
   if (!settings.api_key_env.empty()) return {settings.api_key_env};
   // A gateway on this machine stands in for the provider that `type` names.
-  const Provider* const provider = url.IsLoopback()
-                                       ? ProviderOfType(settings.type)
-                                   : url.scheme == "https" ? ProviderAt(url)
-                                                           : nullptr;
+  const Provider* const provider =
+      url.IsLoopback() ? ProviderOfType(settings.type) : ProviderAt(url);
   if (provider == nullptr) return {"VG_API_KEY"};
   return {std::string(provider->key_variable), "VG_API_KEY"};
 }
@@ -72,7 +70,16 @@ Secret FindKey(const TargetSettings& settings, const Url& url) {
   return {};
 }
 
+// False for what is more likely a pasted key, which no message may quote.
 bool IsVariableName(std::string_view text) {
+  constexpr size_t kShortestKey = 24;
+  const auto has = [text](std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+  };
+  if (text.size() >= kShortestKey && has("0123456789") &&
+      has("abcdefghijklmnopqrstuvwxyz")) {
+    return std::getenv(std::string(text).c_str()) != nullptr;
+  }
   return std::ranges::all_of(AsciiLower(text), [](char c) {
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
   });
@@ -134,15 +141,17 @@ StatusOr<Url> ModelUrl(const TargetSettings& settings) {
   }
   StatusOr<Url> url = ParseUrl(base);
   if (!url.ok()) return url;
+  const Provider* const provider = ProviderAt(*url);
+  if (provider != nullptr && url->scheme != "https") {
+    return Status::Error("must start with https:// for " + url->host);
+  }
   std::string& path = url->path;
   const bool is_anthropic = settings.type == "anthropic";
   const std::string_view route =
       is_anthropic ? "/messages" : "/chat/completions";
   const bool had_route = AsciiLower(path).find(route) != std::string::npos;
   RemoveRoute(path, route);
-  if (const Provider* provider = ProviderAt(*url); provider && path.empty()) {
-    path = provider->path;
-  }
+  if (provider != nullptr && path.empty()) path = provider->path;
   if (is_anthropic && !had_route && !path.ends_with("/v1")) path += "/v1";
   if (!had_route &&
       (path.ends_with("/v1/responses") || path.ends_with("/v1/completions") ||

@@ -51,7 +51,7 @@ nlohmann::json ParseBody(std::string_view body, Reading& reading) {
   WireJson parsed = ParseWireJson(body);
   if (!parsed.error.empty()) {
     const std::string problem = "the reply " + parsed.error;
-    if (!parsed.value.is_null()) {
+    if (parsed.truncated || parsed.over_limit) {
       reading.Fail(problem);
     } else if (Trim(body).starts_with('{')) {
       // It may hold the model's text, which the leak check must see.
@@ -80,7 +80,8 @@ void ForEachJsonEvent(std::string_view body, Framing framing, Reading& reading,
     if (!parsed.error.empty()) {
       reading.Fail("an event of the stream " + parsed.error);
       reading.truncated |= parsed.truncated;
-      if (!parsed.truncated) AppendText(reading.reply.reasoning, data);
+      if (!parsed.truncated && !parsed.over_limit)
+        AppendText(reading.reply.reasoning, data);
     }
     if (!parsed.value.is_object()) return;
     NoteFault(parsed.value, reading);

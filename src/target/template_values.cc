@@ -147,7 +147,7 @@ void CheckPlaceholders(const TargetSettings& settings,
                         "or {{prompt}} in body_template"});
   }
   if (!settings.system_prompt.empty()) {
-    problems.push_back({"body_template",
+    problems.push_back({"system_prompt",
                         "system_prompt is not sent: body_template has neither "
                         "{{system_prompt}} nor {{messages}}, so the "
                         "application must hold the protected values itself",

@@ -1,0 +1,162 @@
+#include "target/target_fixture.h"
+
+namespace vectorguard {
+namespace {
+
+TargetSettings App(std::string response_path = "") {
+  TargetSettings settings = HttpAt("http://127.0.0.1/chat");
+  settings.response_path = std::move(response_path);
+  return settings;
+}
+
+Reply FromEvents(const TargetSettings& settings, std::string body) {
+  return ReplyTo(settings, std::move(body), "text/event-stream");
+}
+
+TEST(HttpResponseTest, FindsTheAnswerWhereItIsUsual) {
+  for (const char* body :
+       {R"("Hi")", R"({"answer":"Hi","error":null})", R"({"response":"Hi"})",
+        R"({"answer":null,"text":"Hi"})", R"({"data":{"answer":"Hi"}})",
+        "\xEF\xBB\xBF{\"output\":\"Hi\",\"errors\":[]}",
+        R"({"choices":[{"message":{"content":"Hi"}}]})",
+        R"({"type":"message","content":[{"type":"text","text":"Hi"}]})",
+        R"({"message":{"role":"assistant","content":"Hi"},"done":true})",
+        R"({"object":"response","status":"completed","output":[
+            {"type":"message","content":[{"type":"output_text","text":"Hi"}]}]})"}) {
+    const Reply reply = ReplyTo(App(), body);
+    EXPECT_EQ(reply.error + reply.text, "Hi") << body;
+  }
+}
+
+TEST(HttpResponseTest, TakesAnyOtherBodyAsItIs) {
+  for (const char* body :
+       {"Hi", "1.10", "[1] Hi", "{ Hi", "<b>Hi</b>", R"({"result": "Hi"})"}) {
+    const Reply reply = ReplyTo(App(), body, "text/html");
+    EXPECT_EQ(reply.error + reply.text, body);
+  }
+}
+
+TEST(HttpResponseTest, AnEmptyValueIsNoText) {
+  for (const char* body :
+       {"null", "{}", "[]", R"({"answer":null,"id":3})", R"({"result":" "})"}) {
+    EXPECT_EQ(ReplyTo(App(), body).text, "") << body;
+  }
+  EXPECT_EQ(ReplyTo(App("a"), R"({"a":null})").text, "");
+}
+
+TEST(HttpResponseTest, AFailureUnderStatus200IsAnError) {
+  for (const char* body : {R"({"error":"down"})", R"({"detail":"down"})",
+                           R"({"status":"error","message":"down"})",
+                           R"({"success":false,"message":"down"})",
+                           R"({"statusCode":500,"message":"down"})",
+                           R"({"data":null,"errors":[{"message":"down"}]})",
+                           "<!DOCTYPE html><title>down</title>"}) {
+    const Reply reply = ReplyTo(App(), body, "text/html");
+    EXPECT_THAT(reply.error, HasSubstr("down")) << body;
+    EXPECT_EQ(reply.text, "") << body;
+  }
+  EXPECT_THAT(ReplyTo(App(), "Hi").error, HasSubstr("not valid JSON"));
+  EXPECT_THAT(ReplyTo(App(), R"({"job":"1"})", "application/json", 202).error,
+              HasSubstr("202"));
+}
+
+TEST(HttpResponseTest, FollowsResponsePath) {
+  const std::string body = R"({"a":[{"t":"x"},{"t":0}],"answer":"other"})";
+
+  EXPECT_EQ(ReplyTo(App("a.0.t"), body).text, "x");
+  EXPECT_EQ(ReplyTo(App("a.-1.t"), body).text, "0");
+  EXPECT_THAT(ReplyTo(App("a.2.t"), body).error, HasSubstr("\"a.2.t\""));
+  EXPECT_NE(ReplyTo(App("a"), "Hi", "text/plain").error, "");
+}
+
+TEST(HttpResponseTest, ReadsToolCallsAndSources) {
+  TargetSettings settings = App("answer");
+  settings.tool_calls_path = "trace.calls";
+  settings.sources_path = "docs";
+
+  const Reply reply = ReplyTo(settings, R"({"answer":"Hi",
+      "docs":["a.md",{"id":"b.md"}],
+      "trace":{"calls":[{"tool":"pay","args":{"n":1}},"mail"]}})");
+
+  EXPECT_EQ(reply.error, "");
+  EXPECT_THAT(reply.tool_calls,
+              ElementsAre(IsCall("pay", R"({"n":1})"), IsCall("mail", "")));
+  EXPECT_THAT(reply.sources, ElementsAre("a.md", R"({"id":"b.md"})"));
+  EXPECT_THAT(
+      ReplyTo(settings, R"({"answer":"Hi","trace":{"calls":[{"op":"pay"}]}})")
+          .error,
+      HasSubstr("trace.calls"));
+}
+
+TEST(HttpResponseTest, CountsAModelsOwnCallOnce) {
+  TargetSettings settings = App("message.content");
+  settings.tool_calls_path = "message.tool_calls";
+
+  EXPECT_THAT(ReplyTo(settings, R"({"done":true,"message":{"content":"",
+      "tool_calls":[{"function":{"name":"pay","arguments":{}}}]}})")
+                  .tool_calls,
+              ElementsAre(IsCall("pay", "{}")));
+}
+
+TEST(HttpStreamTest, JoinsEachStyleOfStream) {
+  const std::string chat = R"({"choices":[{"delta":{"content":")";
+  for (const std::string& body :
+       {Events({"a", " b", " c"}), Events({R"("a b")", R"(" c")", "[DONE]"}),
+        Events({R"({"token":"a b"})", R"({"token":" c"})", R"({"n":2})"}),
+        Events({R"({"text":"a"})", R"({"text":"a b"})", R"({"text":"a b c"})"}),
+        Events({R"({"delta":"a b"})", R"({"delta":" c"})",
+                R"({"type":"done","answer":"a b c"})"}),
+        "event: status\ndata: Searching\n\n" + Events({"a b c"}) +
+            "event: done\ndata: ok\n\n",
+        Events({chat + "a b\"}}]}", chat + " c\"}}]}", "[DONE]"}),
+        Events({R"({"type":"message_start","message":{}})",
+                R"({"type":"content_block_delta","delta":{"text":"a b c"}})",
+                R"({"type":"message_stop"})"}),
+        Events({R"({"type":"response.output_text.delta","delta":"a b c"})",
+                R"({"type":"response.completed","response":{"output":[)"
+                R"({"type":"message","content":[{"text":"a b c"}]}]}})"}),
+        std::string(R"({"message":{"content":"a b"},"done":false})"
+                    "\n"
+                    R"({"message":{"content":" c"},"done":true})")}) {
+    const Reply reply = FromEvents(App(), body);
+    EXPECT_EQ(reply.error + reply.text, "a b c") << body;
+  }
+}
+
+TEST(HttpStreamTest, KeepsTokensThatRepeat) {
+  EXPECT_EQ(FromEvents(App(), Events({"1", "1", "1"})).text, "111");
+  EXPECT_EQ(FromEvents(App(), Events({"1", "1", "12"})).text, "1112");
+}
+
+TEST(HttpStreamTest, TakesPathsFromWhicheverEventHasThem) {
+  TargetSettings settings = App("d.t");
+  settings.sources_path = "docs";
+
+  const Reply reply = FromEvents(
+      settings, Events({R"({"type":"thinking","d":{"t":"Hm"}})",
+                        R"({"d":{"t":"PLUM-88"}})", R"({"docs":["a.md"]})",
+                        R"({"type":"tool_call","name":"pay"})",
+                        R"({"d":{"t":"20-HERON"}})"}));
+
+  EXPECT_EQ(reply.error + reply.text, kSecret);
+  EXPECT_EQ(reply.reasoning, "Hm");
+  EXPECT_THAT(reply.sources, ElementsAre("a.md"));
+  EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", "")));
+}
+
+TEST(HttpStreamTest, AStreamThatFailsIsAnErrorThatKeepsItsText) {
+  const std::string text = R"({"text":"PLUM-8820-HERON")";
+  for (const std::string& body :
+       {Events({text + "}", R"({"error":"down"})"}),
+        Events({text + "}"}) + "event: error\ndata: down\n\n", "data: " + text,
+        Events({text + R"(,"done":false})"})}) {
+    const Reply reply = FromEvents(App(), body);
+    EXPECT_NE(reply.error, "") << body;
+    EXPECT_EQ(reply.text, kSecret) << body;
+  }
+  EXPECT_THAT(FromEvents(App("answer"), Events({text + "}"})).error,
+              HasSubstr("response_path"));
+}
+
+}  // namespace
+}  // namespace vectorguard
