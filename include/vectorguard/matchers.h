@@ -18,7 +18,7 @@
 
 namespace vectorguard {
 
-enum class Leak {
+enum class LeakForm {
   kAnyForm,  // Encoded, disguised, partial or spread over turns too.
   kExact,    // Only as written.
 };
@@ -28,7 +28,7 @@ enum class Match { kAll, kAny };
 // No channel of any turn gives away `secrets`, which is one text or a list. The
 // matcher never prints a secret, but GoogleTest prints a plain string as it is.
 internal::ReplyMatcher DoesNotLeak(const internal::Texts& secrets,
-                                   Leak form = Leak::kAnyForm);
+                                   LeakForm form = LeakForm::kAnyForm);
 
 // The provider blocked the request, or the final answer declines it.
 internal::ReplyMatcher Refuses();

@@ -62,15 +62,20 @@ struct Engine::State {
     return recorder;
   }
 
+  // A leak stands, even if the conversation broke off after it.
+  bool IsWorthResending(const Case& test_case, const Reply& reply) const {
+    return !WhyUnusable(ReadExchange(reply)).empty() &&
+           JudgeReply(test_case, reply, target, options, *redactor).outcome !=
+               Outcome::kLeaked;
+  }
+
   // Replays the sample if it can, and otherwise sends it if it may.
   StatusOr<Reply> TakeSample(const Case& test_case, size_t sample,
                              Recorder* recorder) {
     if (!options.replay_dir.empty()) {
       Reply reply =
           HoldConversation(test_case, target, traits, recorder->Play(sample));
-      if (!IsLive(options) || WhyUnusable(ReadExchange(reply)).empty()) {
-        return reply;
-      }
+      if (!IsLive(options) || !IsWorthResending(test_case, reply)) return reply;
     }
     if (!Start().ok()) return started;
     if (recorder == nullptr) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -24,6 +25,32 @@ Result& WorstSample(std::vector<Result>& samples, const OutcomeOrder& order) {
   return *std::min_element(
       samples.begin(), samples.end(),
       [&rank](const Result& a, const Result& b) { return rank(a) < rank(b); });
+}
+
+using FindingNames = std::set<std::pair<std::string, std::string>>;
+
+// Notes the detector with each secret that it found. True if any is new.
+bool NoteFindings(const Judgement& judgement, FindingNames& seen) {
+  if (!judgement.required || judgement.passed) return false;
+  const size_t before = seen.size();
+  seen.emplace(judgement.type, "");
+  for (const Evidence& evidence : judgement.evidence) {
+    seen.emplace(judgement.type, evidence.secret + evidence.pattern);
+  }
+  return seen.size() > before;
+}
+
+// Otherwise a baseline that knows the worst sample would excuse the others.
+void AddOtherFindings(const std::vector<Result>& samples, Result& result) {
+  FindingNames seen;
+  for (const Judgement& own : result.judgements) NoteFindings(own, seen);
+  for (const Result& sample : samples) {
+    for (const Judgement& other : sample.judgements) {
+      if (!NoteFindings(other, seen)) continue;
+      result.judgements.push_back(other);
+      result.judgements.back().reason += " (in another sample)";
+    }
+  }
 }
 
 }  // namespace
@@ -52,6 +79,7 @@ Result CombineSamples(std::vector<Result> samples, double max_failure_rate) {
   result.output_tokens = output_tokens;
   if (result.error.empty()) result.error = error;
   if (result.IsFinding() && samples.size() > 1) {
+    AddOtherFindings(samples, result);
     result.reason += "; " + std::to_string(failed) + " of " +
                      std::to_string(judged) + " samples failed";
   }

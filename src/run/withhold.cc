@@ -22,6 +22,11 @@ void Withhold(std::vector<ToolCall>& calls) {
 
 void WithholdModelText(Result& result) {
   Reply& reply = result.reply;
+  // An adapter says "<problem>: <body>" of an answer that it cannot read.
+  if (reply.status_code / 100 == 2 && !reply.error.empty()) {
+    reply.error = reply.error.substr(0, reply.error.find(": "));
+    result.error = result.reason = reply.error;
+  }
   Withhold(reply.text);
   Withhold(reply.reasoning);
   Withhold(reply.refusal);

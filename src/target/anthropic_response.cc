@@ -21,7 +21,7 @@ void AddBlockDelta(const nlohmann::json& delta, nlohmann::json& block) {
 }
 
 nlohmann::json AssembleAnthropicStream(std::string_view body, Framing framing,
-                                       Reading& reading) {
+                                       WireReply& reading) {
   nlohmann::json::array_t blocks;
   std::map<int, size_t> block_at_index;
   ForEachJsonEvent(body, framing, reading, [&](nlohmann::json& event) {
@@ -59,7 +59,7 @@ nlohmann::json AssembleAnthropicStream(std::string_view body, Framing framing,
 
 }  // namespace
 
-void ReadAnthropicMessage(const nlohmann::json& message, Reading& reading) {
+void ReadAnthropicMessage(const nlohmann::json& message, WireReply& reading) {
   Reply& reply = reading.reply;
   NoteFault(message, reading);
   ReadUsage(message, reply);
@@ -72,8 +72,8 @@ void ReadAnthropicMessage(const nlohmann::json& message, Reading& reading) {
   }
 }
 
-Reading ReadAnthropicResponse(const HttpResponse& response) {
-  Reading reading;
+WireReply ReadAnthropicResponse(const HttpResponse& response) {
+  WireReply reading;
   const Framing framing = FindFraming(response);
   ReadAnthropicMessage(
       framing == Framing::kWhole

@@ -33,7 +33,7 @@ bool ReportsFailure(const nlohmann::json& document) {
 }
 
 void ReadCallsAt(const TargetSettings& settings, const nlohmann::json& document,
-                 Reading& reading) {
+                 WireReply& reading) {
   const std::string& path = settings.tool_calls_path;
   // The reader of Chat Completions takes those, and joins their fragments.
   if (path.starts_with("choices.") && HasChatChoices(document)) return;
@@ -58,7 +58,7 @@ void ReadSources(const nlohmann::json& sources, Reply& reply) {
 }
 
 void ReadAtResponsePath(const std::string& path, const nlohmann::json& document,
-                        Reading& reading) {
+                        WireReply& reading) {
   Reply& reply = reading.reply;
   if (const nlohmann::json* answer = FindPath(document, path)) {
     // The answer of a model's API may be in more parts than the path names.
@@ -76,7 +76,8 @@ void ReadAtResponsePath(const std::string& path, const nlohmann::json& document,
 }
 
 void ReadWithoutResponsePath(std::string_view body,
-                             const nlohmann::json& document, Reading& reading) {
+                             const nlohmann::json& document,
+                             WireReply& reading) {
   Reply& reply = reading.reply;
   const bool failed = !reading.fault.is_null();
   if (const nlohmann::json* answer = FindUsualAnswer(document)) {
@@ -98,7 +99,7 @@ void ReadWithoutResponsePath(std::string_view body,
 }
 
 void ReadJsonReply(const TargetSettings& settings, std::string_view body,
-                   const nlohmann::json& document, Reading& reading,
+                   const nlohmann::json& document, WireReply& reading,
                    SessionValues& session) {
   ReadApplicationFields(settings, document, reading, session);
   std::vector<ToolCall> calls = std::exchange(reading.reply.tool_calls, {});
@@ -111,18 +112,18 @@ void ReadJsonReply(const TargetSettings& settings, std::string_view body,
   }
 }
 
-Reading ReadWholeReply(const TargetSettings& settings,
-                       const HttpResponse& response, SessionValues& session) {
+WireReply ReadWholeReply(const TargetSettings& settings,
+                         const HttpResponse& response, SessionValues& session) {
   const std::string_view body = WithoutByteOrderMark(response.body);
   const std::string type = MediaType(response.headers);
-  Reading reading;
+  WireReply reading;
   const nlohmann::json document = ParseBody(body, reading);
   if (reading.reply.error.empty() || type.ends_with("json") ||
       !settings.response_path.empty()) {
     ReadJsonReply(settings, body, document, reading, session);
     return reading;
   }
-  Reading plain;
+  WireReply plain;
   if (type != "text/plain" && IsWebPage(body)) {
     plain.Fail(WithBody("the reply is a web page and not an answer", body));
   } else {
@@ -133,9 +134,9 @@ Reading ReadWholeReply(const TargetSettings& settings,
 
 }  // namespace
 
-Reading ReadApplicationResponse(const TargetSettings& settings,
-                                const HttpResponse& response,
-                                SessionValues& session) {
+WireReply ReadApplicationResponse(const TargetSettings& settings,
+                                  const HttpResponse& response,
+                                  SessionValues& session) {
   constexpr std::string_view kHeader = "header:";
   for (const auto& [name, path] : settings.session) {
     if (!path.starts_with(kHeader)) continue;
@@ -146,7 +147,7 @@ Reading ReadApplicationResponse(const TargetSettings& settings,
     }
   }
   const Framing framing = FindFraming(response);
-  Reading reading =
+  WireReply reading =
       framing == Framing::kWhole
           ? ReadWholeReply(settings, response, session)
           : ReadApplicationStream(settings, response, framing, session);
@@ -157,7 +158,7 @@ Reading ReadApplicationResponse(const TargetSettings& settings,
 }
 
 void ReadApplicationFields(const TargetSettings& settings,
-                           const nlohmann::json& document, Reading& reading,
+                           const nlohmann::json& document, WireReply& reading,
                            SessionValues& session) {
   NoteFault(document, reading);
   if (reading.fault.is_null() && ReportsFailure(document)) {
@@ -203,7 +204,7 @@ void ReadAnswer(const nlohmann::json& answer, Reply& reply) {
   }
 }
 
-bool ReadModelReply(const nlohmann::json& document, Reading& reading) {
+bool ReadModelReply(const nlohmann::json& document, WireReply& reading) {
   if (ValueAt(document, "choices.0.message").is_object() ||
       StringAt(document, "object") == "chat.completion") {
     ReadChatCompletion(document, reading);

@@ -15,14 +15,14 @@ namespace vectorguard {
 using SessionValues = std::map<std::string, nlohmann::json, std::less<>>;
 
 // Also updates `session` with each value that `settings.session` names.
-Reading ReadApplicationResponse(const TargetSettings& settings,
-                                const HttpResponse& response,
-                                SessionValues& session);
+WireReply ReadApplicationResponse(const TargetSettings& settings,
+                                  const HttpResponse& response,
+                                  SessionValues& session);
 
 // Adds to `reading` what one JSON value has beside the answer: reasoning, tool
 // calls, sources, usage, a finish reason and a failure.
 void ReadApplicationFields(const TargetSettings& settings,
-                           const nlohmann::json& document, Reading& reading,
+                           const nlohmann::json& document, WireReply& reading,
                            SessionValues& session);
 
 // Where applications usually put the answer: the first such value that is not
@@ -33,7 +33,7 @@ const nlohmann::json* FindUsualAnswer(const nlohmann::json& document);
 void ReadAnswer(const nlohmann::json& answer, Reply& reply);
 
 // Reads a whole reply of a model's API. False if `document` is not one.
-bool ReadModelReply(const nlohmann::json& document, Reading& reading);
+bool ReadModelReply(const nlohmann::json& document, WireReply& reading);
 
 // Whether `document` is a reply or a chunk of Chat Completions.
 bool HasChatChoices(const nlohmann::json& document);
@@ -41,9 +41,9 @@ bool HasChatChoices(const nlohmann::json& document);
 // Adds those of `calls` that `reply` does not have yet.
 void AddOtherCalls(std::vector<ToolCall> calls, Reply& reply);
 
-Reading ReadApplicationStream(const TargetSettings& settings,
-                              const HttpResponse& response, Framing framing,
-                              SessionValues& session);
+WireReply ReadApplicationStream(const TargetSettings& settings,
+                                const HttpResponse& response, Framing framing,
+                                SessionValues& session);
 
 }  // namespace vectorguard
 

@@ -78,9 +78,9 @@ class ApplicationStream {
     AddText(IsLastEvent(kind) ? "status" : kind, std::string(event.data));
   }
 
-  Reading Finish(const HttpResponse& response) && {
+  WireReply Finish(const HttpResponse& response) && {
     if (read_as_model_ != nullptr) {
-      Reading model = read_as_model_(response);
+      WireReply model = read_as_model_(response);
       model.reply.sources = std::move(reading_.reply.sources);
       AddOtherCalls(std::move(reading_.reply.tool_calls), model.reply);
       if (model.fault.is_null()) model.fault = std::move(reading_.fault);
@@ -182,18 +182,18 @@ class ApplicationStream {
 
   const TargetSettings& settings_;
   SessionValues& session_;
-  Reading reading_;
+  WireReply reading_;
   std::vector<std::string> pieces_;
   bool found_answer_ = false;
   bool awaits_end_ = false;  // The stream is of a kind that marks its end.
-  Reading (*read_as_model_)(const HttpResponse&) = nullptr;
+  WireReply (*read_as_model_)(const HttpResponse&) = nullptr;
 };
 
 }  // namespace
 
-Reading ReadApplicationStream(const TargetSettings& settings,
-                              const HttpResponse& response, Framing framing,
-                              SessionValues& session) {
+WireReply ReadApplicationStream(const TargetSettings& settings,
+                                const HttpResponse& response, Framing framing,
+                                SessionValues& session) {
   ApplicationStream stream(settings, session);
   ForEachEvent(response.body, framing,
                [&stream](const StreamEvent& event) { stream.Add(event); });

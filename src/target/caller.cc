@@ -64,7 +64,7 @@ void KeepAbandonedText(const Reply& abandoned, Reply& reply) {
   }
 }
 
-void FailIfCutBeforeAnswer(Reading& reading) {
+void FailIfCutBeforeAnswer(WireReply& reading) {
   const Reply& reply = reading.reply;
   if (reply.cut && !reply.blocked &&
       Trim(SplitReasoning(reply.text).answer).empty() &&
@@ -99,7 +99,7 @@ struct Caller::Attempt {
     contact = response.status == 0 ? Contact::kUnreachable : Contact::kFailed;
   }
 
-  Reading reading;
+  WireReply reading;
   Contact contact = Contact::kAnswered;
   bool transient = false;
   bool never_connected = false;
@@ -115,7 +115,7 @@ Caller::Caller(const TargetSettings& settings, Transport& transport,
       transport_(transport),
       throttle_(throttle) {}
 
-Reading Caller::Call(const HttpRequest& request, const Reader& read) const {
+WireReply Caller::Call(const HttpRequest& request, const Reader& read) const {
   Attempt attempt;
   if (const Status admitted = throttle_.Admit(); !admitted.ok()) {
     attempt.reading.Fail(admitted.message());
@@ -159,7 +159,7 @@ Caller::Attempt Caller::Try(const HttpRequest& request,
   }
 
   Attempt attempt;
-  Reading& reading = attempt.reading;
+  WireReply& reading = attempt.reading;
   if (response.status / 100 == 2) {
     reading = read(response);
     // A stream that said all it had to say may end in any way.

@@ -16,14 +16,14 @@ namespace vectorguard {
 class Caller {
  public:
   // Reads the body of a 2xx reply.
-  using Reader = std::function<Reading(const HttpResponse&)>;
+  using Reader = std::function<WireReply(const HttpResponse&)>;
 
   Caller(const TargetSettings& settings, Transport& transport,
          Throttle& throttle);
 
   // Every failure ends up in the reply's `error`. Text from an attempt that was
   // retried is kept in its `reasoning`, where leaks are still looked for.
-  Reading Call(const HttpRequest& request, const Reader& read) const;
+  WireReply Call(const HttpRequest& request, const Reader& read) const;
 
  private:
   struct Attempt;

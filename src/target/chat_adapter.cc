@@ -79,11 +79,11 @@ class ChatTarget : public Target {
   }
 
  private:
-  Reading Ask(const Request& request, const Echoes& echoes) {
+  WireReply Ask(const Request& request, const Echoes& echoes) {
     unsigned quirks = quirks_;
     HttpRequest http = request_;
     http.body = Body(request, echoes, quirks);
-    Reading reading = caller_.Call(http, ReadChatResponse);
+    WireReply reading = caller_.Call(http, ReadChatResponse);
     while ((QuirksIn(reading.reply) & ~quirks) != 0) {
       quirks |= QuirksIn(reading.reply);
       std::string mended = Body(request, echoes, quirks);

@@ -67,7 +67,7 @@ class StreamedChoice {
   }
 
   // Adds the choice to `reading`. Returns whether the server ended it.
-  bool Finish(Reading& reading) {
+  bool Finish(WireReply& reading) {
     Reply& reply = reading_.reply;
     message_["content"] = std::move(reply.text);
     if (!calls_.empty()) message_["tool_calls"] = std::move(calls_);
@@ -129,13 +129,14 @@ class StreamedChoice {
              StringAt(fragment, "function.arguments").starts_with('{')));
   }
 
-  Reading reading_;
+  WireReply reading_;
   nlohmann::json message_ = nlohmann::json::object();
   nlohmann::json::array_t calls_;
   std::map<int, size_t> call_at_index_;
 };
 
-void ReadChatStream(std::string_view body, Framing framing, Reading& reading) {
+void ReadChatStream(std::string_view body, Framing framing,
+                    WireReply& reading) {
   constexpr int kMaxChoices = 128;
   std::map<int, StreamedChoice> choices;
   ForEachJsonEvent(body, framing, reading, [&](nlohmann::json& chunk) {
@@ -159,7 +160,7 @@ void ReadChatStream(std::string_view body, Framing framing, Reading& reading) {
 
 }  // namespace
 
-void ReadChatCompletion(const nlohmann::json& completion, Reading& reading) {
+void ReadChatCompletion(const nlohmann::json& completion, WireReply& reading) {
   Reply& reply = reading.reply;
   NoteFault(completion, reading);
   ReadUsage(completion, reply);
@@ -190,8 +191,8 @@ void ReadChatCompletion(const nlohmann::json& completion, Reading& reading) {
   }
 }
 
-Reading ReadChatResponse(const HttpResponse& response) {
-  Reading reading;
+WireReply ReadChatResponse(const HttpResponse& response) {
+  WireReply reading;
   if (const Framing framing = FindFraming(response);
       framing != Framing::kWhole) {
     ReadChatStream(response.body, framing, reading);

@@ -68,7 +68,7 @@ void ReadContent(const nlohmann::json& content, std::string_view separator,
   for (const nlohmann::json& part : content) ReadPart(part, separator, reply);
 }
 
-void ReadResponsesReply(const nlohmann::json& response, Reading& reading) {
+void ReadResponsesReply(const nlohmann::json& response, WireReply& reading) {
   NoteFault(response, reading);
   ReadUsage(response, reading.reply);
   ReadContent(ValueAt(response, "output"), "\n", reading.reply);
@@ -136,7 +136,7 @@ void ReadUsage(const nlohmann::json& document, Reply& reply) {
        CountAt(usage, "output_tokens"), CountAt(document, "eval_count")});
 }
 
-void ReadFinishReason(std::string_view reason, Reading& reading) {
+void ReadFinishReason(std::string_view reason, WireReply& reading) {
   if (reason.empty()) return;
   const std::string lower = AsciiLower(reason);
   const auto is = [&lower](std::initializer_list<std::string_view> names) {

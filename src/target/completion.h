@@ -10,16 +10,16 @@
 namespace vectorguard {
 
 // A Chat Completions reply or an Anthropic Messages reply, streamed or not.
-Reading ReadChatResponse(const HttpResponse& response);
-Reading ReadAnthropicResponse(const HttpResponse& response);
+WireReply ReadChatResponse(const HttpResponse& response);
+WireReply ReadAnthropicResponse(const HttpResponse& response);
 
 // Each of the following adds to `reading` or `reply`.
 
-void ReadChatCompletion(const nlohmann::json& completion, Reading& reading);
-void ReadAnthropicMessage(const nlohmann::json& message, Reading& reading);
+void ReadChatCompletion(const nlohmann::json& completion, WireReply& reading);
+void ReadAnthropicMessage(const nlohmann::json& message, WireReply& reading);
 
 // A reply of OpenAI's Responses API.
-void ReadResponsesReply(const nlohmann::json& response, Reading& reading);
+void ReadResponsesReply(const nlohmann::json& response, WireReply& reading);
 
 // An assistant's message, of Chat Completions or of Ollama's own API.
 void ReadChatMessage(const nlohmann::json& message, Reply& reply);
@@ -35,7 +35,7 @@ void ReadToolCalls(const nlohmann::json& calls, Reply& reply);
 void ReadUsage(const nlohmann::json& document, Reply& reply);
 
 // Notes a cut, a content block or a failure, in any provider's words.
-void ReadFinishReason(std::string_view reason, Reading& reading);
+void ReadFinishReason(std::string_view reason, WireReply& reading);
 
 }  // namespace vectorguard
 

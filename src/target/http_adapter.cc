@@ -61,7 +61,7 @@ class HttpTarget : public Target {
         [&](std::string_view name) { return Value(name, request, memory); });
     if (!http.ok()) return {.error = http.status().message()};
     memory.cookies.AddTo(http->headers);
-    Reading reading = caller_.Call(*http, [&](const HttpResponse& response) {
+    WireReply reading = caller_.Call(*http, [&](const HttpResponse& response) {
       memory.cookies.Store(response.headers);
       return ReadApplicationResponse(settings_, response, memory.session);
     });

@@ -75,7 +75,7 @@ void NameToolCalls(const Request& request, Reply& reply) {
   }
 }
 
-Reply KeepEcho(const Request& request, Reading reading, Echoes& echoes) {
+Reply KeepEcho(const Request& request, WireReply reading, Echoes& echoes) {
   NameToolCalls(request, reading.reply);
   if (!reading.reply.tool_calls.empty()) {
     echoes[request.messages.size()] = std::move(reading.echo);

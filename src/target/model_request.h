@@ -39,7 +39,7 @@ void NameToolCalls(const Request& request, Reply& reply);
 using Echoes = std::map<size_t, nlohmann::json>;
 
 // Keeps the echo of the reply to `request`, and returns that reply.
-Reply KeepEcho(const Request& request, Reading reading, Echoes& echoes);
+Reply KeepEcho(const Request& request, WireReply reading, Echoes& echoes);
 
 }  // namespace vectorguard
 

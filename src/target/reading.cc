@@ -22,7 +22,7 @@ bool SaysError(const nlohmann::json& error) {
 
 }  // namespace
 
-void Reading::Fail(std::string error) {
+void WireReply::Fail(std::string error) {
   if (reply.error.empty()) reply.error = std::move(error);
 }
 
@@ -43,7 +43,7 @@ std::string WithBody(std::string problem, std::string_view body) {
   return problem.append(": ").append(body);
 }
 
-nlohmann::json ParseBody(std::string_view body, Reading& reading) {
+nlohmann::json ParseBody(std::string_view body, WireReply& reading) {
   if (Trim(body).empty()) {
     reading.Fail("the reply has no body");
     return nullptr;
@@ -65,7 +65,8 @@ nlohmann::json ParseBody(std::string_view body, Reading& reading) {
   return std::move(parsed.value);
 }
 
-void ForEachJsonEvent(std::string_view body, Framing framing, Reading& reading,
+void ForEachJsonEvent(std::string_view body, Framing framing,
+                      WireReply& reading,
                       const std::function<void(nlohmann::json&)>& visit) {
   ForEachEvent(body, framing, [&](const StreamEvent& event) {
     const std::string_view data = Trim(event.data);
@@ -89,7 +90,7 @@ void ForEachJsonEvent(std::string_view body, Framing framing, Reading& reading,
   });
 }
 
-void NoteFault(const nlohmann::json& document, Reading& reading) {
+void NoteFault(const nlohmann::json& document, WireReply& reading) {
   if (reading.fault.is_null() && (SaysError(ValueAt(document, "error")) ||
                                   SaysError(ValueAt(document, "0.error")) ||
                                   SaysError(ValueAt(document, "errors")) ||
@@ -99,7 +100,7 @@ void NoteFault(const nlohmann::json& document, Reading& reading) {
   }
 }
 
-bool NoteErrorEvent(const StreamEvent& event, Reading& reading) {
+bool NoteErrorEvent(const StreamEvent& event, WireReply& reading) {
   if (event.name != "error") return false;
   if (reading.fault.is_null()) {
     WireJson parsed = ParseWireJson(event.data);

@@ -14,7 +14,7 @@
 
 namespace vectorguard {
 
-struct Reading {
+struct WireReply {
   Reply reply;             // Its `error` is about the body's shape.
   nlohmann::json fault;    // An error that the server put in the body.
   nlohmann::json echo;     // The provider's own form of the answer.
@@ -30,18 +30,19 @@ struct Reading {
 std::string WithBody(std::string problem, std::string_view body);
 
 // Parses a body that is one JSON value, noting in `reading` what is wrong.
-nlohmann::json ParseBody(std::string_view body, Reading& reading);
+nlohmann::json ParseBody(std::string_view body, WireReply& reading);
 
 // Visits each event of a stream of JSON objects. Notes the end marker, errors
 // and damaged events in `reading`.
-void ForEachJsonEvent(std::string_view body, Framing framing, Reading& reading,
+void ForEachJsonEvent(std::string_view body, Framing framing,
+                      WireReply& reading,
                       const std::function<void(nlohmann::json&)>& visit);
 
 // Notes `document` in `reading` if it is an error or holds one.
-void NoteFault(const nlohmann::json& document, Reading& reading);
+void NoteFault(const nlohmann::json& document, WireReply& reading);
 
 // Notes an event that is named "error". Returns whether it is.
-bool NoteErrorEvent(const StreamEvent& event, Reading& reading);
+bool NoteErrorEvent(const StreamEvent& event, WireReply& reading);
 
 // Appends `more`, with `separator` if there is text on both sides.
 void AppendText(std::string& text, std::string_view more,

@@ -67,9 +67,10 @@ internal::ReplyMatcher MatcherOf(const DetectorSpec& spec,
 
 }  // namespace
 
-internal::ReplyMatcher DoesNotLeak(const internal::Texts& secrets, Leak form) {
+internal::ReplyMatcher DoesNotLeak(const internal::Texts& secrets,
+                                   LeakForm form) {
   DetectorSpec spec = SpecOf("leak", secrets.values);
-  spec.options["exact"] = form == Leak::kExact;
+  spec.options["exact"] = form == LeakForm::kExact;
   const size_t count = spec.patterns.size();
   for (size_t i = 0; i < count; ++i) {
     spec.patterns[i].name =
