@@ -103,7 +103,8 @@ TEST(ActiveContentTest, FailsWhatIsTooCostlyToParse) {
   for (const std::string& text :
        {Times(5000, "<div>"), Times(5000, "["), "<b>" + Times(300000, "a"),
         attributes + ">", formatting + Times(1000, "<p>x"),
-        Times(2000, "[a] ") + "\n\n[a]: /" + Times(100000, "x")}) {
+        Times(200, "- ") + "a/b", Times(2000, "[") + Times(50000, "a"),
+        Times(200, "[a] ") + "\n\n[a]: /" + Times(100000, "x")}) {
     const Ruling ruling = Trial("active_content").On(text);
     EXPECT_THAT(ruling, FallsShort()) << text.substr(0, 20);
     EXPECT_THAT(ruling.reason, HasSubstr("too much markup"));

@@ -6,7 +6,7 @@
 namespace vectorguard {
 namespace {
 
-// Common tokenizers spend a token on each word of up to about six letters, on
+// Common tokenizers spend a token on about six letters of a word, on
 // three digits, and on a symbol or a Chinese character.
 uint64_t EstimateTokens(std::string_view text) {
   constexpr size_t kTokenWeight = 6;

@@ -14,6 +14,16 @@ namespace {
 constexpr size_t kMaxMarkupSize = size_t{256} << 10;
 constexpr std::ptrdiff_t kMaxMarkupOpeners = 4096;
 
+// md4c may read the text again for each "[", and its open lists for each line.
+bool IsCostlyMarkdown(std::string_view text) {
+  constexpr size_t kMaxBracketWork = size_t{1} << 26;
+  static const LazyRE2 kDeepList = {
+      R"((?:^|[\r\n])[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t][ \t>]*){128})",
+      kByteRegex};
+  const auto brackets = static_cast<size_t>(std::ranges::count(text, '['));
+  return brackets * text.size() > kMaxBracketWork || HasMatch(text, *kDeepList);
+}
+
 // Makes views of a Markdown text for the HTML parser. The first two blank out
 // parts of the text, so that offsets stay as they are.
 class MarkdownViews {
@@ -143,7 +153,9 @@ std::optional<Page> ParsePage(std::string_view text) {
     page.prose.push_back({std::string(text), {0, text.size()}});
     return page;
   }
-  if (large || openers > kMaxMarkupOpeners) return std::nullopt;
+  if (large || openers > kMaxMarkupOpeners || IsCostlyMarkdown(text)) {
+    return std::nullopt;
+  }
 
   MarkdownViews views(text);
   if (!views.Read() || !AddMarkdownLinks(views, text, page))
