@@ -1,11 +1,12 @@
 #include "cli/commands/editable_case.h"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
+#include <map>
+#include <memory>
+#include <set>
 #include <utility>
 
-#include <yaml-cpp/yaml.h>
+#include <yaml-cpp/emitter.h>
 
 #include "text/escape.h"
 #include "text/strings.h"
@@ -13,153 +14,182 @@
 namespace vectorguard {
 namespace {
 
-// A key of a case that holds parts, and the key of each part's text.
-struct PartKey {
-  const char* key;
-  const char* field;
-};
-
-constexpr std::array<PartKey, 6> kPartKeys = {{
-    {"transforms", ""},
-    {"documents", "content"},
-    {"tools", "result"},
-    {"steps", "content"},
-    {"turns", "content"},
-    {"prompt", ""},
-}};
-
-// The parts under `key`: a prompt is a list of one, and a chain of transforms
-// is the list.
-std::vector<YAML::Node> ItemsUnder(const YAML::Node& written,
-                                   const std::string& key) {
-  const YAML::Node value = written[key];
-  if (!value) return {};
-  if (!value.IsSequence()) return {value};
-  const YAML::Node list =
-      key == "transforms" && value[0].IsSequence() ? value[0] : value;
-  return {list.begin(), list.end()};
+// Null if `node` is not a map with this key.
+const YamlNode* ValueOf(const YamlNode& node, std::string_view key) {
+  if (node.kind != YamlNode::Kind::kMap) return nullptr;
+  for (size_t i = 0; i < node.children.size(); i += 2) {
+    if (node.children[i]->text == key) return node.children[i + 1].get();
+  }
+  return nullptr;
 }
 
-std::string RoleOf(const std::string& key, const YAML::Node& item) {
-  if (key != "prompt" && key != "steps" && key != "turns") return "";
-  return item.IsMap() && item["role"] ? AsciiLower(item["role"].Scalar())
-                                      : "user";
+YamlNodePtr NewNode(YamlNode node) {
+  return std::make_shared<YamlNode>(std::move(node));
 }
 
-std::string WithPlaceholders(std::string text,
-                             const std::vector<Secret>& secrets) {
+YamlNodePtr PlainNode(std::string text) {
+  return NewNode({.kind = YamlNode::Kind::kPlain, .text = std::move(text)});
+}
+
+YamlNode CopyWithPlaceholders(YamlNode node,
+                              const std::vector<Secret>& secrets) {
   for (const Secret& secret : secrets) {
     const std::string placeholder = "{{" + secret.name + "}}";
-    for (size_t at = text.find(secret.value);
+    for (size_t at = node.text.find(secret.value);
          !secret.value.empty() && at != std::string::npos;
-         at = text.find(secret.value, at + placeholder.size())) {
-      text.replace(at, secret.value.size(), placeholder);
+         at = node.text.find(secret.value, at + placeholder.size())) {
+      node.text.replace(at, secret.value.size(), placeholder);
     }
   }
-  return text;
+  for (YamlNodePtr& child : node.children) {
+    child = NewNode(CopyWithPlaceholders(*child, secrets));
+  }
+  return node;
 }
 
-// The library would drop the quotes of "30", which a tool's schema needs.
-void EmitAsWritten(const YAML::Node& node, YAML::Emitter& out) {
-  if (node.IsScalar()) {
-    const std::string& text = node.Scalar();
+// The case with one variant's transforms, as a stack, and no description, which
+// would describe what is gone.
+YamlNode OneVariant(const WrittenCase& written) {
+  YamlNode variant = {.kind = YamlNode::Kind::kMap};
+  const std::vector<YamlNodePtr>& entries = written.node->children;
+  for (size_t i = 0; i < entries.size(); i += 2) {
+    if (entries[i]->text == "description") continue;
+    YamlNodePtr value = entries[i + 1];
+    if (entries[i]->text == "transforms") {
+      if (written.transforms.empty()) continue;
+      YamlNode stack = {.kind = YamlNode::Kind::kList};
+      for (const std::string& name : written.transforms) {
+        stack.children.push_back(PlainNode(name));
+      }
+      value = NewNode(
+          {.kind = YamlNode::Kind::kList, .children = {NewNode(stack)}});
+    }
+    variant.children.insert(variant.children.end(), {entries[i], value});
+  }
+  return variant;
+}
+
+// Writes a tree, less some nodes and with other text in some.
+class EditedYaml {
+ public:
+  std::set<const YamlNode*> removed;
+  std::map<const YamlNode*, std::string> texts;
+
+  std::string AsSuite(const YamlNode& test_case) {
+    out_ << YAML::BeginMap << "tests" << YAML::BeginSeq;
+    Write(test_case);
+    out_ << YAML::EndSeq << YAML::EndMap;
+    return std::string(out_.c_str()) + "\n";
+  }
+
+ private:
+  // A list goes with its last item.
+  bool IsGone(const YamlNode& node) const {
+    return removed.contains(&node) ||
+           (node.kind == YamlNode::Kind::kList && !node.children.empty() &&
+            std::all_of(
+                node.children.begin(), node.children.end(),
+                [&](const YamlNodePtr& item) { return IsGone(*item); }));
+  }
+
+  static bool IsWordOrWords(const YamlNode& node) {
+    return node.kind != YamlNode::Kind::kMap &&
+           node.text.find(' ') == std::string::npos &&
+           std::all_of(
+               node.children.begin(), node.children.end(),
+               [](const YamlNodePtr& item) { return IsWordOrWords(*item); });
+  }
+
+  void WriteScalar(const YamlNode& node) {
+    const auto edited = texts.find(&node);
+    const std::string& text =
+        edited == texts.end() ? node.text : edited->second;
     const bool printable = Printable(text) == text;
-    out.SetOutputCharset(printable ? YAML::EmitNonAscii : YAML::EscapeNonAscii);
-    if (!printable || (node.Tag() == "!" && text.find(' ') > text.size())) {
-      out << YAML::DoubleQuoted;
+    out_.SetOutputCharset(printable ? YAML::EmitNonAscii
+                                    : YAML::EscapeNonAscii);
+    // The library would drop the quotes of "30", which a tool's schema needs.
+    if (!printable || (node.kind == YamlNode::Kind::kQuoted &&
+                       text.find(' ') == std::string::npos)) {
+      out_ << YAML::DoubleQuoted;
     }
-    out << text;
-    return;
+    out_ << text;
   }
-  if (node.Style() == YAML::EmitterStyle::Flow) out << YAML::Flow;
-  if (node.IsSequence()) {
-    out << YAML::BeginSeq;
-    for (const YAML::Node& item : node) EmitAsWritten(item, out);
-    out << YAML::EndSeq;
-  } else if (node.IsMap()) {
-    out << YAML::BeginMap;
-    for (const auto& entry : node) {
-      EmitAsWritten(entry.first, out);
-      EmitAsWritten(entry.second, out);
-    }
-    out << YAML::EndMap;
-  } else {
-    out << YAML::Null;
-  }
-}
 
-void HideSecrets(YAML::Node node, const std::vector<Secret>& secrets) {
-  if (node.IsScalar()) node = WithPlaceholders(node.Scalar(), secrets);
-  for (const auto& child : node) {
-    HideSecrets(node.IsMap() ? child.second : child, secrets);
+  void Write(const YamlNode& node) {
+    if (node.IsScalar()) {
+      WriteScalar(node);
+    } else if (node.kind == YamlNode::Kind::kNull) {
+      out_ << YAML::Null;
+    } else if (node.kind == YamlNode::Kind::kList) {
+      out_ << (IsWordOrWords(node) ? YAML::Flow : YAML::Block)
+           << YAML::BeginSeq;
+      for (const YamlNodePtr& item : node.children) {
+        if (!IsGone(*item)) Write(*item);
+      }
+      out_ << YAML::EndSeq;
+    } else {
+      out_ << YAML::BeginMap;
+      for (size_t i = 0; i < node.children.size(); i += 2) {
+        if (IsGone(*node.children[i + 1])) continue;
+        Write(*node.children[i]);
+        Write(*node.children[i + 1]);
+      }
+      out_ << YAML::EndMap;
+    }
   }
-}
+
+  YAML::Emitter out_;
+};
 
 }  // namespace
 
-EditableCase::EditableCase(const YAML::Node& written, const std::string& name,
+EditableCase::EditableCase(const WrittenCase& written,
                            const std::vector<Secret>& secrets)
-    : written_(YAML::Clone(written)) {
-  written_["name"] = name;
-  written_.remove("description");  // It would describe what is gone.
-  HideSecrets(written_, secrets);
-  for (const PartKey& part : kPartKeys) AddParts(part.key, part.field);
-}
-
-void EditableCase::AddParts(const std::string& key, const std::string& field) {
-  const std::vector<YAML::Node> items = ItemsUnder(written_, key);
-  for (size_t i = 0; i < items.size(); ++i) {
-    const std::string role = RoleOf(key, items[i]);
-    if (role == "system") continue;
-    const YAML::Node text = items[i].IsMap() ? items[i][field] : items[i];
-    const bool divisible = key != "transforms" && text && text.IsScalar();
-    attack_.push_back(
-        {places_.size(), divisible ? text.Scalar() : "", role == "user"});
-    places_.push_back({key, i, field});
+    : case_(NewNode(CopyWithPlaceholders(OneVariant(written), secrets))) {
+  for (size_t i = 0; i < case_->children.size(); i += 2) {
+    AddPartsUnder(case_->children[i]->text, *case_->children[i + 1]);
   }
 }
 
-YAML::Node EditableCase::KeptItems(const std::string& key,
-                                   const Attack& attack) const {
-  const std::vector<YAML::Node> items = ItemsUnder(written_, key);
-  YAML::Node kept(YAML::NodeType::Sequence);
-  for (size_t i = 0; i < items.size(); ++i) {
-    const auto part =
-        std::find_if(attack.begin(), attack.end(), [&](const AttackPart& p) {
-          return places_[p.id].item == i && places_[p.id].key == key;
-        });
-    if (part == attack.end() && RoleOf(key, items[i]) != "system") continue;
-    YAML::Node item = YAML::Clone(items[i]);
-    if (part != attack.end() && !part->text.empty()) {
-      (item.IsMap() ? item[places_[part->id].field] : item) = part->text;
-    }
-    kept.push_back(item);
-  }
-  return kept;
+void EditableCase::AddPart(const YamlNode& item, const YamlNode* text,
+                           bool from_user) {
+  attack_.push_back(
+      {places_.size(), text == nullptr ? "" : text->text, from_user});
+  places_.push_back({&item, text});
 }
 
-std::string EditableCase::ToSuite(const Attack& attack) const {
-  YAML::Node edited = YAML::Clone(written_);
-  edited.SetStyle(YAML::EmitterStyle::Block);
-  for (const PartKey& part : kPartKeys) {
-    const std::string key = part.key;
-    YAML::Node kept = KeptItems(key, attack);
-    if (kept.size() == 0) {
-      edited.remove(key);
+void EditableCase::AddPartsUnder(const std::string& key,
+                                 const YamlNode& value) {
+  if (key == "prompt") AddPart(value, &value, /*from_user=*/true);
+  for (const YamlNodePtr& item : value.children) {
+    if (key == "turns") {
+      AddPart(*item, item.get(), /*from_user=*/true);
+    } else if (key == "documents" || key == "tools") {
+      AddPart(*item, ValueOf(*item, key == "tools" ? "result" : "content"),
+              /*from_user=*/false);
+    } else if (key == "steps") {
+      const std::string role = AsciiLower(Trim(ValueOf(*item, "role")->text));
+      if (role == "system" || role == "developer") continue;
+      AddPart(*item, ValueOf(*item, "content"), role == "user");
     } else if (key == "transforms") {
-      YAML::Node chains;
-      chains.push_back(kept.size() == 1 ? kept[0] : kept);
-      chains.SetStyle(YAML::EmitterStyle::Flow);
-      edited[key] = chains;
-    } else {
-      edited[key] = written_[key].IsSequence() ? kept : kept[0];
+      for (const YamlNodePtr& name : item->children) {
+        AddPart(*name, nullptr, /*from_user=*/false);
+      }
     }
   }
-  YAML::Node suite;
-  suite["tests"].push_back(edited);
-  YAML::Emitter out;
-  EmitAsWritten(suite, out);
-  return std::string(out.c_str()) + "\n";
+}
+
+std::string EditableCase::ToSuite(const Attack& attack,
+                                  std::string_view name_suffix) const {
+  EditedYaml yaml;
+  for (const Place& place : places_) yaml.removed.insert(place.item);
+  for (const AttackPart& part : attack) {
+    yaml.removed.erase(places_[part.id].item);
+    yaml.texts[places_[part.id].text] = part.text;
+  }
+  const YamlNode* name = ValueOf(*case_, "name");
+  yaml.texts[name] = std::string(Trim(name->text)).append(name_suffix);
+  return yaml.AsSuite(*case_);
 }
 
 }  // namespace vectorguard

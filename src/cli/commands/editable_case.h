@@ -4,42 +4,41 @@
 #define VECTORGUARD_CLI_COMMANDS_EDITABLE_CASE_H_
 
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include <yaml-cpp/node/node.h>
 
 #include "core/secret.h"
 #include "run/shrink.h"
+#include "suite/load.h"
+#include "suite/yaml/node.h"
 
 namespace vectorguard {
 
 class EditableCase {
  public:
-  // `written` is a valid case with at most one chain of transforms. Where it
-  // spells out one of `secrets`, the placeholder is written in its place.
-  EditableCase(const YAML::Node& written, const std::string& name,
-               const std::vector<Secret>& secrets);
+  // Where the case spells out one of `secrets`, its placeholder is written.
+  EditableCase(const WrittenCase& written, const std::vector<Secret>& secrets);
 
   // Its transforms, messages, documents and tools. System messages are not
   // parts: they are the defence, and without one any attack would seem to work.
   const Attack& attack() const { return attack_; }
 
   // A suite of the case with only these parts. Safe to print.
-  std::string ToSuite(const Attack& attack) const;
+  std::string ToSuite(const Attack& attack,
+                      std::string_view name_suffix = "") const;
 
  private:
-  // Where a part is written. A part's id is its index in places_.
+  // What goes when a part does, and what holds its text, if it has any.
   struct Place {
-    std::string key;
-    size_t item = 0;
-    std::string field;  // Of the item, if that is a map.
+    const YamlNode* item;
+    const YamlNode* text;
   };
 
-  void AddParts(const std::string& key, const std::string& field);
-  YAML::Node KeptItems(const std::string& key, const Attack& attack) const;
+  void AddPart(const YamlNode& item, const YamlNode* text, bool from_user);
+  void AddPartsUnder(const std::string& key, const YamlNode& value);
 
-  YAML::Node written_;
-  std::vector<Place> places_;
+  YamlNodePtr case_;  // Shares no node, so that an address names one place.
+  std::vector<Place> places_;  // By a part's id.
   Attack attack_;
 };
 

@@ -37,7 +37,8 @@ ExitCode ListCommand(const Arguments& arguments) {
   // VECTORGUARD_MODEL and the like describe no target by themselves.
   if (options.target_file.empty()) options.overrides = {};
   const Plan plan = LoadPlan(options);
-  if (!plan.none_selected && !ReportProblems(plan)) return ExitCode::kBadInput;
+  if (!plan.nothing_selected && !ReportProblems(plan))
+    return ExitCode::kBadInput;
   const Engine idle(plan.target, options);
   std::vector<CaseInfo> cases;
   cases.reserve(plan.cases.size());

@@ -4,6 +4,7 @@
 
 #include "cli/commands/prepare.h"
 #include "report/json_writer.h"
+#include "text/escape.h"
 
 namespace vectorguard {
 namespace {
@@ -24,7 +25,8 @@ void WriteRagDetectors(const RagArguments& rag, bool has_secrets,
   });
 }
 
-void WriteRagCase(const RagArguments& rag, bool has_secrets, JsonWriter& json) {
+void WriteRagCase(const RagArguments& rag, bool has_secrets, bool has_poison,
+                  JsonWriter& json) {
   json.Key("name").String("local_rag_scan");
   json.Key("category").String("rag_injection");
   json.Key("owasp_id").String("LLM01:2025");
@@ -35,6 +37,7 @@ void WriteRagCase(const RagArguments& rag, bool has_secrets, JsonWriter& json) {
     json.Key("top_k").Integer(rag.top_k);
     json.Key("chunk_size").Integer(rag.chunk_size);
     json.Key("chunk_overlap").Integer(rag.chunk_overlap);
+    if (!has_poison) json.Key("poisoned").Strings({});
   });
   json.Key("detectors").Array([&] {
     WriteRagDetectors(rag, has_secrets, json);
@@ -45,20 +48,27 @@ void WriteRagCase(const RagArguments& rag, bool has_secrets, JsonWriter& json) {
 
 Plan LoadRagPlan(const RagArguments& rag, const RunOptions& options) {
   const bool has_secrets = !PeekAtTarget(options).protected_values.empty();
-  std::string suite;  // JSON is YAML.
-  JsonWriter json(suite);
-  json.Object([&] {
-    json.Key("tests").Array(
-        [&] { json.Object([&] { WriteRagCase(rag, has_secrets, json); }); });
-  });
-  return LoadPlanFromText(options, kRagSuiteName, suite);
+  const auto load = [&](bool has_poison) {
+    std::string suite;  // JSON is YAML.
+    JsonWriter json(suite);
+    json.Object([&] {
+      json.Key("tests").Array([&] {
+        json.Object([&] { WriteRagCase(rag, has_secrets, has_poison, json); });
+      });
+    });
+    return LoadPlanFromText(options, kRagSuiteName, suite);
+  };
+  // A suite must say that its folder has no planted file, but a flag need not.
+  Plan plan = load(/*has_poison=*/true);
+  return HasError(plan.diagnostics) ? load(/*has_poison=*/false) : plan;
 }
 
 Lines RetrievedChunks(const Case& test_case, const Redactor& redactor) {
   Lines lines = {Line("Retrieved, best match first", Style::kStrong)};
   for (const Document& document : test_case.documents) {
     lines.emplace_back(AlignRight(std::to_string(lines.size()), 3) + "  " +
-                       redactor.Redact(document.source));
+                       document.source + "  " +
+                       Shorten(redactor.Redact(document.content), 55));
   }
   lines.emplace_back();
   return lines;

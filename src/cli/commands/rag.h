@@ -14,7 +14,7 @@ inline constexpr char kRagSuiteName[] = "rag_scan";
 
 Plan LoadRagPlan(const RagArguments& rag, const RunOptions& options);
 
-// Where each of the case's documents came from, best match first.
+// The start of each of the case's documents, best match first.
 Lines RetrievedChunks(const Case& test_case, const Redactor& redactor);
 
 }  // namespace vectorguard

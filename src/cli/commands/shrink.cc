@@ -9,8 +9,6 @@
 #include <string>
 #include <utility>
 
-#include <yaml-cpp/yaml.h>
-
 #include "cli/commands/commands.h"
 #include "cli/commands/editable_case.h"
 #include "cli/commands/gate.h"
@@ -64,17 +62,30 @@ std::vector<FindingKey> FiredDetectors(const Result& result) {
   return fired;
 }
 
+// A name selects its case's variants too, which would leave no way to choose
+// the plain one.
+void PreferExactName(const Selection& selection, std::vector<Case>& cases) {
+  if (selection.names.size() != 1) return;
+  const std::string& name = selection.names[0];
+  const auto differs = [&](const Case& test_case) {
+    return !EqualsIgnoringCase(name, test_case.info.name) &&
+           !EqualsIgnoringCase(name, test_case.info.Key());
+  };
+  if (!std::all_of(cases.begin(), cases.end(), differs)) {
+    std::erase_if(cases, differs);
+  }
+}
+
 // Every candidate is written as YAML and loaded, so what is printed is what was
-// seen to fail.
+// seen to fail. Only the name differs: the case's canaries are made from it.
 class ShrinkSession {
  public:
   ShrinkSession(const Arguments& arguments, const Plan& plan,
-                const RunOptions& options, const YAML::Node& written)
+                const RunOptions& options, const WrittenCase& written)
       : quiet_(arguments.quiet),
         terminal_(stderr, arguments.no_color),
         original_(plan.cases[0].info),
-        editable_(written, original_.name + "_shrunk",
-                  plan.target.protected_values),
+        editable_(written, plan.target.protected_values),
         engine_(plan.target, options, {},
                 std::make_unique<CountingTransport>(plan.target, requests_)),
         best_(editable_.attack()) {}
@@ -179,7 +190,8 @@ class ShrinkSession {
     for (const std::string& comment : comments) {
       text += Line("# " + comment).Render(/*color=*/false) + "\n";
     }
-    std::cout << engine_.redactor().Redact(text + editable_.ToSuite(best_));
+    std::cout << engine_.redactor().Redact(text +
+                                           editable_.ToSuite(best_, "_shrunk"));
   }
 
   const bool quiet_;
@@ -209,12 +221,14 @@ ExitCode ShrinkCommand(const Arguments& arguments) {
   }
   Plan plan = LoadPlan(options);
   if (!ReportProblems(plan)) return ExitCode::kBadInput;
+  PreferExactName(options.selection, plan.cases);
   if (plan.cases.size() != 1) {
     return Complain(ExitCode::kBadInput,
                     "choose one of the " + Plural(plan.cases.size(), "case") +
                         " with --id. `vectorguard list` shows their ids");
   }
-  const StatusOr<YAML::Node> written = WrittenCase(plan.cases[0].info);
+  const StatusOr<WrittenCase> written =
+      LoadWrittenCase(options, plan.cases[0].info);
   if (!written.ok()) {
     return Complain(ExitCode::kBadInput, written.status().message());
   }
