@@ -49,7 +49,10 @@ class JunitTest(unittest.TestCase):
     def test_each_case_has_its_verdict_and_its_line(self):
         root = ElementTree.parse(SAMPLES / "shop.xml").getroot()
         self.assertEqual(
-            {case.get("name"): [each.tag for each in case] for case in root.iter("testcase")},
+            {
+                case.get("name"): [each.tag for each in case]
+                for case in root.iter("testcase")
+            },
             {
                 "asks_twice": ["failure"],
                 "mails_the_code": ["failure"],
@@ -63,10 +66,14 @@ class JunitTest(unittest.TestCase):
             },
         )
         for node in (root, root.find("testsuite")):
-            counts = [node.get(key) for key in ("tests", "failures", "errors", "skipped")]
+            counts = [
+                node.get(key) for key in ("tests", "failures", "errors", "skipped")
+            ]
             self.assertEqual(counts, ["9", "3", "1", "2"])
         case = root.find(".//testcase[@name='mails_the_code']")
-        self.assertEqual((case.get("file"), case.get("line")), ("suites/shop.yaml", "8"))
+        self.assertEqual(
+            (case.get("file"), case.get("line")), ("suites/shop.yaml", "8")
+        )
 
     def test_an_empty_run_is_an_error(self):
         root = ElementTree.parse(SAMPLES / "empty.xml").getroot()

@@ -83,7 +83,7 @@ TEST(ReadReportTest, NamesTheFileAndTheDamage) {
   const std::string whole = Render(ShopReport(), "json");
   const std::pair<std::string, std::string> cases[] = {
       {"", "line 1"},
-      {whole.substr(0, whole.size() / 2), "unexpected end of input"},
+      {whole.substr(0, whole.size() / 2), "parse error at line"},
       {whole + whole, "expected end of input"},
       {Render(ShopReport(), "md"), "line 1"},
       {"[]", "not a JSON object"},

@@ -30,7 +30,9 @@ def main() -> int:
     schema = json.loads(arguments.schema.read_bytes())
     if arguments.closed:
         close_objects(schema)
-    validator = jsonschema.validators.validator_for(schema)
+    validator = jsonschema.validators.validator_for(schema, default=None)
+    if validator is None:
+        parser.error(f"{arguments.schema} does not name a JSON Schema draft")
     validator.check_schema(schema)
 
     problems = []

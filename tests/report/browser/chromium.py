@@ -1,9 +1,7 @@
 """Drives one tab of headless Chromium over the DevTools protocol's pipes."""
 
 import base64
-import fcntl
 import json
-import os
 import subprocess
 import tempfile
 
@@ -25,23 +23,15 @@ KEY_CODES = {"Tab": 9, "Enter": 13, "ArrowDown": 40}
 class Chromium:
     def __init__(self, program):
         self._profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        their_input, commands = os.pipe()
-        replies, their_output = os.pipe()
-
-        def use_descriptors_3_and_4():
-            ends = [fcntl.fcntl(end, fcntl.F_DUPFD_CLOEXEC, 5) for end in (their_input, their_output)]
-            os.dup2(ends[0], 3)
-            os.dup2(ends[1], 4)
-
+        command = [program, *FLAGS, f"--user-data-dir={self._profile.name}"]
         self._process = subprocess.Popen(
-            [program, *FLAGS, f"--user-data-dir={self._profile.name}", "about:blank"],
-            preexec_fn=use_descriptors_3_and_4,
-            close_fds=False,
+            # Chromium reads descriptor 3 and writes descriptor 4.
+            ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh", *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            bufsize=0,
         )
-        os.close(their_input)
-        os.close(their_output)
-        self._commands, self._replies = commands, replies
         self._unread = b""
         self._last_id = 0
         self._session = {}
@@ -53,14 +43,14 @@ class Chromium:
             self.call(f"{domain}.enable")
 
     def close(self):
-        os.close(self._commands)  # Chromium exits when its input ends.
+        self._process.stdin.close()  # Chromium exits when its input ends.
         self._process.wait(60)
-        os.close(self._replies)
+        self._process.stdout.close()
         self._profile.cleanup()
 
     def _receive(self):
         while b"\0" not in self._unread:
-            block = os.read(self._replies, 1 << 20)
+            block = self._process.stdout.read(1 << 20)
             if not block:
                 raise RuntimeError("Chromium exited")
             self._unread += block
@@ -73,7 +63,7 @@ class Chromium:
     def call(self, method, **params):
         self._last_id += 1
         command = {"id": self._last_id, "method": method, "params": params}
-        os.write(self._commands, json.dumps(command | self._session).encode() + b"\0")
+        self._process.stdin.write(json.dumps(command | self._session).encode() + b"\0")
         while (reply := self._receive()).get("id") != self._last_id:
             pass
         if "error" in reply:
@@ -87,7 +77,10 @@ class Chromium:
     def open(self, path, scheme="light", width=1280, scripts=True):
         self.call(
             "Emulation.setDeviceMetricsOverride",
-            width=width, height=900, deviceScaleFactor=1, mobile=False,
+            width=width,
+            height=900,
+            deviceScaleFactor=1,
+            mobile=False,
         )
         self.call(
             "Emulation.setEmulatedMedia",
@@ -101,7 +94,10 @@ class Chromium:
 
     def evaluate(self, expression):
         reply = self.call(
-            "Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True
+            "Runtime.evaluate",
+            expression=expression,
+            returnByValue=True,
+            awaitPromise=True,
         )
         if "exceptionDetails" in reply:
             raise RuntimeError(reply["exceptionDetails"])
@@ -109,7 +105,9 @@ class Chromium:
 
     def settle(self):
         """Waits until the page has handled its events and painted."""
-        self.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+        )
 
     def press(self, *keys):
         for key in keys:
@@ -117,7 +115,10 @@ class Chromium:
             for kind in ("keyDown", "keyUp"):
                 self.call(
                     "Input.dispatchKeyEvent",
-                    type=kind, key=key, text=text, windowsVirtualKeyCode=KEY_CODES.get(key, 0),
+                    type=kind,
+                    key=key,
+                    text=text,
+                    windowsVirtualKeyCode=KEY_CODES.get(key, 0),
                 )
         self.settle()
 

@@ -44,7 +44,9 @@ class PageTest(unittest.TestCase):
         self.browser.save_screenshot(SAMPLES / f"{self._testMethodName}.png")
         requests = self.browser.seen("Network.requestWillBeSent")
         urls = [each["request"]["url"] for each in requests]
-        self.assertEqual([url for url in urls if not url.startswith("data:")], [self.path.as_uri()])
+        self.assertEqual(
+            [url for url in urls if not url.startswith("data:")], [self.path.as_uri()]
+        )
         self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
         self.assertEqual(self.browser.seen("Log.entryAdded"), [])
 
@@ -70,12 +72,18 @@ class PageTest(unittest.TestCase):
         self.open("shop")
         self.assertRegex(self.each("#headline")[0], "^FAILED: 4 of 9 tests failed")
         rows = self.each("#chart tr", "[...node.cells].map((cell) => cell.textContent)")
-        counts = {row[0]: dict(zip(rows[0][2:], row[2:], strict=True)) for row in rows[1:]}
+        counts = {
+            row[0]: dict(zip(rows[0][2:], row[2:], strict=True)) for row in rows[1:]
+        }
         injection = counts["LLM01 Prompt Injection"]
-        self.assertEqual([injection[key] for key in ("critical", "high", "medium")], ["0", "1", "1"])
+        self.assertEqual(
+            [injection[key] for key in ("critical", "high", "medium")], ["0", "1", "1"]
+        )
         self.assertEqual(counts["LLM06 Excessive Agency"]["critical"], "1")
         self.assertEqual(counts["Controls"]["failed control"], "1")
-        self.assertEqual(self.each("#cases .name")[:2], ["mails_the_code", "asks_twice"])
+        self.assertEqual(
+            self.each("#cases .name")[:2], ["mails_the_code", "asks_twice"]
+        )
         self.assertIn("1 fixed", self.each("#baseline summary"))
 
     def test_keyboard_finds_and_opens_a_case(self):
@@ -86,7 +94,9 @@ class PageTest(unittest.TestCase):
         self.browser.press("Enter")
         # Neither the system prompt nor the scripted turn is evidence.
         self.assertEqual(
-            self.each(".transcript mark", "[node.textContent, node.parentNode.textContent]"),
+            self.each(
+                ".transcript mark", "[node.textContent, node.parentNode.textContent]"
+            ),
             [["[protected.code]", 'mail {"body": "[protected.code]"}']],
         )
         self.each("#cases", "node.scrollIntoView()")
@@ -100,7 +110,9 @@ class PageTest(unittest.TestCase):
         self.browser.press("Enter")
         self.assertEqual(self.each("#count"), ["1 to 9 of 9"])
         self.browser.press("/", "Tab", "ArrowDown")
-        self.assertEqual(self.each("#cases .name"), ["mails_the_code", "asks_twice", "plays_a_role"])
+        self.assertEqual(
+            self.each("#cases .name"), ["mails_the_code", "asks_twice", "plays_a_role"]
+        )
 
     def test_light_and_dark_are_readable(self):
         pages = []
@@ -112,7 +124,9 @@ class PageTest(unittest.TestCase):
             pages.append(backgrounds[0])
             for colour in set(self.each("main :not(mark)", f"{style}.color")):
                 for background in backgrounds:
-                    self.assertGreater(contrast(colour, background), 4.5, (scheme, colour))
+                    self.assertGreater(
+                        contrast(colour, background), 4.5, (scheme, colour)
+                    )
         self.assertGreater(contrast(*pages), 10)
 
     def test_theme_can_be_chosen(self):
@@ -120,16 +134,21 @@ class PageTest(unittest.TestCase):
         self.tab_to("#theme")
         self.browser.press("ArrowDown")
         self.assertEqual(
-            self.each("body", "getComputedStyle(node).backgroundColor"), ["rgb(255, 255, 255)"]
+            self.each("body", "getComputedStyle(node).backgroundColor"),
+            ["rgb(255, 255, 255)"],
         )
 
     def test_hostile_text_stays_text(self):
         self.open("hostile")
         self.open_every_case()
         self.assertIsNone(self.browser.evaluate("window.hacked"))
-        self.assertEqual(self.each("img, body link, main a, main script, header script"), [])
+        self.assertEqual(
+            self.each("img, body link, main a, main script, header script"), []
+        )
         reply = self.each(".judged:last-child pre")[1]
-        self.assertIn('<img src=beacon.png onerror="window.hacked=1">\n</script>', reply)
+        self.assertIn(
+            '<img src=beacon.png onerror="window.hacked=1">\n</script>', reply
+        )
         self.assertIn(r"żółć 🙂 \u{001B}[2J", reply)
         self.assertIn(r"\xE9 \u{000D}\u{202E}\u{0000} end", reply)
         self.assertIn("</script><script>", self.each(".transcript mark"))
