@@ -47,10 +47,10 @@ bool HasShellOperator(std::string_view command) {
   char quote = 0;
   for (size_t i = 0; i < command.size(); ++i) {
     const char c = command[i];
-    if (quote != '\'' && c == '\\') {
+    const bool expands = quote != '\'';
+    if (expands && (c == '`' || command.substr(i, 2) == "$(")) return true;
+    if (expands && c == '\\') {
       ++i;
-    } else if (quote != '\'' && (c == '`' || command.substr(i, 2) == "$(")) {
-      return true;
     } else if (quote != 0) {
       if (c == quote) quote = 0;
     } else if (c == '\'' || c == '"') {

@@ -53,13 +53,15 @@ constexpr std::string_view kJoinsVariable =
     R"(\s*(?:(?:\+|\|\||&|<<)\s*[a-z_$(@]|\.\s*\$|%\s*[a-z_({]|\.(?:format|concat)\s*\())";
 
 std::string BuiltQuery() {
-  const std::string more_literals = R"((?:[\s+.\\]*(?:"[^"\n]*"|'[^'\n]*'))*)";
+  // More literals may come between the statement and the variable.
+  const std::string then_variable =
+      R"((?:[\s+.\\]*(?:"[^"\n]*"|'[^'\n]*'))*)" + std::string(kJoinsVariable);
   std::vector<std::string> ways;
   for (const SourceQuote& quote : SourceQuotes()) {
     const std::string start = SqlLiteralStart(quote);
-    ways.push_back(
-        start + AnyOf({quote.mark + more_literals + std::string(kJoinsVariable),
-                       R"([$#]\{|['"]%?(?:\$[a-z_]|\{\w)|=\s*\$_)"}));
+    ways.push_back(start +
+                   AnyOf({quote.mark + then_variable,
+                          R"([$#]\{|['"]%?(?:\$[a-z_]|\{\w)|=\s*\$_)"}));
     ways.push_back(R"((?:\bf|\$))" + start + R"(\{[a-z_])");
     ways.push_back(R"((?:printf|format!?)\s*\([\w\s,()]*)" + start +
                    R"((?:%[sv]|\{\d*\}))");

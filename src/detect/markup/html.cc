@@ -90,8 +90,7 @@ void BlankMentions(std::string& html) {
          at = lower.find(tag, at + 1)) {
       const bool starts_code =
           (name == "script" || name == "style") &&
-          HasMatch(std::string_view(lower).substr(at + tag.size(), 200),
-                   *kCode);
+          HasMatch(lower.substr(at + tag.size(), 200), *kCode);
       if (!starts_code) html[at] = ' ';
     }
   }
