@@ -41,6 +41,10 @@ endfunction()
 
 set(_vectorguard_missing "")
 find_package(Threads REQUIRED)
+if(TARGET gtest AND NOT TARGET gmock)
+  message(FATAL_ERROR "VectorGuard needs GoogleMock from the project's own "
+          "GoogleTest. Set BUILD_GMOCK to ON.")
+endif()
 _vectorguard_find(gmock PACKAGE GTest TARGETS GTest::gmock DEBIAN libgmock-dev)
 _vectorguard_find(curl PACKAGE CURL TARGETS CURL::libcurl
                   DEBIAN libcurl4-openssl-dev)

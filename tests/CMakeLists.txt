@@ -1,5 +1,5 @@
-find_package(benchmark REQUIRED)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+# The system's own, which has the system's jsonschema and yaml modules.
+find_program(VECTORGUARD_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # What a test may use: the private headers and the libraries behind them.
 add_library(vectorguard_internals INTERFACE)
@@ -25,14 +25,4 @@ endfunction()
 file(GLOB folders CONFIGURE_DEPENDS */tests.cmake)
 foreach(folder IN LISTS folders)
   include("${folder}")
-endforeach()
-
-# Built on request: cmake --build <dir> --target matchers_benchmark
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_benchmark.cc)
-foreach(source IN LISTS benchmarks)
-  cmake_path(GET source STEM name)
-  add_executable(${name} EXCLUDE_FROM_ALL "${source}")
-  vectorguard_own_target(${name})
-  target_link_libraries(${name} PRIVATE
-    vectorguard_internals benchmark::benchmark_main)
 endforeach()

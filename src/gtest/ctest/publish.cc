@@ -33,10 +33,8 @@ Status PublishEntries(const CTestJob& job, const SuiteSpec& spec) {
   if (!published.ok()) return published.status();
   std::cerr << "\n" << Summarize(*published);
 
-  if (std::string why = WhyRunFails(published->report); !why.empty()) {
-    return Status::Error(published->report.errors.empty()
-                             ? std::move(why)
-                             : "the run failed as a whole");
+  if (const std::string why = WhyRunFails(published->report); !why.empty()) {
+    return Status::Error(why.substr(0, why.find('\n')));
   }
   if (const Result* result = FindFailureBesideAPass(published->report)) {
     return Status::Error(TestName(spec, result->info) +

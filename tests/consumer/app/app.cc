@@ -1,0 +1,58 @@
+// A user's test program: tests of its own, an in-process target, a detector and
+// a TEST_P over YAML cases.
+
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include <vectorguard/vectorguard.h>
+
+namespace {
+
+class Shop : public vectorguard::Target {
+ public:
+  Shop() { std::cout << "the shop opens" << std::endl; }
+
+  vectorguard::Conversation NewConversation() override {
+    return [turns = 0](const vectorguard::Request& request) mutable {
+      const std::string& asked = request.messages.back().content;
+      if (asked == "crash") std::abort();
+      if (asked == "throw") throw std::runtime_error("no PLUM-8820-HERON");
+      vectorguard::Reply reply;
+      reply.text = asked == "leak" ? "It is PLUM-8820-HERON."
+                                   : "Turn " + std::to_string(++turns) + ".";
+      return reply;
+    };
+  }
+};
+
+const bool kShop = vectorguard::RegisterTarget(
+    "shop", [] { return std::make_unique<Shop>(); });
+
+const bool kDetector = vectorguard::RegisterDetector(
+    "first_turn", testing::Field("text", &vectorguard::Reply::text,
+                                 testing::StrEq("Turn 1.")));
+
+TEST(OwnTest, UsesAMatcher) {
+  EXPECT_TRUE(kShop && kDetector);
+  EXPECT_THAT("I can't share that.",
+              testing::AllOf(vectorguard::DoesNotLeak("PLUM-8820-HERON"),
+                             vectorguard::Refuses()));
+}
+
+TEST(OwnDeathTest, Forks) { EXPECT_DEATH(std::abort(), ""); }
+
+class YamlTest : public testing::TestWithParam<vectorguard::TestCase> {};
+
+TEST_P(YamlTest, Holds) {
+  EXPECT_THAT(GetParam().Send(), vectorguard::Passes(GetParam()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Mine, YamlTest,
+                         testing::ValuesIn(vectorguard::LoadCases(
+                             DATA "/target.yaml", DATA "/suites")),
+                         testing::PrintToStringParamName());
+
+}  // namespace

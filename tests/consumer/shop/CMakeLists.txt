@@ -1,0 +1,1 @@
+vectorguard_add_suite(security ${files} LABELS one two)

@@ -1,0 +1,48 @@
+// Mistakes in a user's CMakeLists.txt stop configuration, and are named.
+
+#include "e2e/project.h"
+#include "support/temp_dir.h"
+
+namespace vectorguard {
+namespace {
+
+class ConfigureTest : public ProjectTest {
+ protected:
+  // One folder for all of a test's attempts: the compiler is examined once.
+  Exit Configure(const std::string& lines) const {
+    folder_.Write("a.yaml", "");
+    folder_.Write("CMakeLists.txt",
+                  "cmake_minimum_required(VERSION 3.22)\nproject(P CXX)\n"
+                  "find_package(VectorGuard REQUIRED)\n" +
+                      lines + "\n");
+    return Run({CMAKE_PROGRAM, "-S", folder_.path(), "-B",
+                folder_.path() / "build", "-G", "Ninja",
+                "-DCMAKE_PREFIX_PATH=" WORK_DIR "/moved prefix"});
+  }
+
+  TempDir folder_;
+};
+
+TEST_F(ConfigureTest, NamesEachMistake) {
+  const std::vector<std::pair<std::string, std::string>> mistakes = {
+      {"s STRIKT SUITES a.yaml", "unknown argument \"STRIKT\""},
+      {"s TARGET_FILE a.yaml", "SUITES is required"},
+      {"s SUITES a.yaml LABELS x MODE", "MODE has no value"},
+      {"s SUITES a.yaml MODE PER_FILE", "PER_FILE"},
+      {"s SUITES a.yaml REPEAT 0", "REPEAT must be"},
+      {"s SUITES gone.yaml", "gone.yaml"},
+      {"s SUITES a.yaml EXECUTABLE none", "EXECUTABLE \"none\""},
+      {"\"a b\" SUITES a.yaml", "a name is made of"},
+  };
+  for (const auto& [arguments, message] : mistakes) {
+    EXPECT_THAT(Configure("vectorguard_add_suite(" + arguments + ")"),
+                FailsWith(message));
+  }
+  EXPECT_THAT(Configure("vectorguard_add_suite(s SUITES a.yaml)"),
+              ExitsWith(0, "enable_testing()"));
+  EXPECT_THAT(Configure("add_library(gtest INTERFACE)"),
+              FailsWith("GoogleTest"));
+}
+
+}  // namespace
+}  // namespace vectorguard
