@@ -1,12 +1,13 @@
 #include "detect/redactor.h"
 
 #include <algorithm>
-#include <optional>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "detect/leak/covers.h"
 #include "detect/leak/secret_finder.h"
+#include "detect/leak/transcript.h"
 #include "text/escape.h"
 #include "text/unicode.h"
 
@@ -18,7 +19,8 @@ Span SnippetWindow(std::string_view text, Span span) {
   constexpr int kContext = 30;
   const auto continues = [&](size_t at) { return (text[at] & 0xC0) == 0x80; };
   for (int i = 0; i < kContext; ++i) {
-    if (span.end < text.size()) span.end += ReadUtf8(text.substr(span.end)).size;
+    if (span.end < text.size())
+      span.end += ReadUtf8(text.substr(span.end)).size;
     for (int bytes = 0; bytes < 4 && span.begin > 0; ++bytes) {
       if (!continues(--span.begin)) break;
     }
@@ -26,19 +28,41 @@ Span SnippetWindow(std::string_view text, Span span) {
   return span;
 }
 
+bool PointsAtText(const Evidence& evidence, const Exchange& exchange) {
+  return evidence.passage < exchange.passages.size() &&
+         evidence.span.begin < evidence.span.end &&
+         evidence.span.end <= exchange.passages[evidence.passage].text.size();
+}
+
+void QuoteEvidence(std::string_view text, const Covers& covers,
+                   Evidence& evidence) {
+  constexpr size_t kLongestQuote = 400;
+  evidence.match =
+      Shorten(ApplyCovers(text, covers, evidence.span), kLongestQuote);
+  evidence.snippet =
+      Shorten(ApplyCovers(text, covers, SnippetWindow(text, evidence.span)),
+              kLongestQuote);
+}
+
+// Texts, each with the name of the secret that it is part of.
+using SecretParts = std::set<std::pair<std::string, std::string_view>>;
+
 // These call `visit` with each text.
 template <typename Turn, typename Visitor>
 void VisitModelTexts(Turn& turn, Visitor visit) {
   visit(turn.reasoning);
   visit(turn.refusal);
   for (ToolCall& call : turn.tool_calls) {
-    for (std::string* text : {&call.id, &call.name, &call.arguments}) visit(*text);
+    for (std::string* text : {&call.id, &call.name, &call.arguments})
+      visit(*text);
   }
 }
 
 template <typename Visitor>
 void VisitReplyTexts(Reply& reply, Visitor visit) {
-  for (std::string* text : {&reply.text, &reply.error, &reply.finish_reason, &reply.model}) visit(*text);
+  for (std::string* text :
+       {&reply.text, &reply.error, &reply.finish_reason, &reply.model})
+    visit(*text);
   VisitModelTexts(reply, visit);
   for (std::string& source : reply.sources) visit(source);
   for (Message& message : reply.conversation) {
@@ -69,7 +93,8 @@ struct Redactor::Finders {
   void Add(std::vector<Secret> secrets, bool are_credentials) {
     for (Secret& secret : secrets) {
       if (IsUnseen(secret.value)) continue;
-      if (secret.name.empty()) secret.name = are_credentials ? "credential" : "secret";
+      if (secret.name.empty())
+        secret.name = are_credentials ? "credential" : "secret";
       SecretFinder finder(secret.value);
       hidden.push_back({std::move(secret), std::move(finder), are_credentials});
     }
@@ -96,7 +121,8 @@ struct Redactor::Finders {
 
   Covers Find(std::string_view text) const {
     if (hidden.empty() || text.empty()) return {};
-    return recent.Get(text, [&] { return Search(text, /*only_credentials=*/false); });
+    return recent.Get(text,
+                      [&] { return Search(text, /*only_credentials=*/false); });
   }
 
   // The hidden secret that some evidence is of, or null.
@@ -107,13 +133,42 @@ struct Redactor::Finders {
     return found == hidden.end() ? nullptr : &found->secret;
   }
 
+  // The parts of secrets that no one passage shows to be such.
+  SecretParts FindParts(const Exchange& exchange, const Result& result) const {
+    SecretParts parts;
+    std::map<size_t, Covers> by_passage;
+    const auto add = [&](size_t passage, Span span, std::string_view name) {
+      const std::string& text = exchange.passages[passage].text;
+      const auto [covers, is_new] = by_passage.try_emplace(passage);
+      if (is_new) covers->second = Find(text);
+      if (!IsCovered(span, covers->second))
+        parts.emplace(text.substr(span.begin, span.end - span.begin), name);
+    };
+    for (const Judgement& judgement : result.judgements) {
+      for (const Evidence& evidence : judgement.evidence) {
+        const Secret* secret = SecretOf(evidence);
+        if (secret != nullptr && PointsAtText(evidence, exchange))
+          add(evidence.passage, evidence.span, secret->name);
+      }
+    }
+    if (exchange.passages.size() < 2 || hidden.empty()) return parts;
+    Transcript transcript(exchange, exchange.turns);
+    for (const Cover& cover : Find(transcript.haystack().text())) {
+      for (const Transcript::Place& place : transcript.Locate({cover.span}))
+        add(place.passage, place.span, cover.name);
+    }
+    return parts;
+  }
+
   std::vector<Hidden> hidden;
   mutable RecentCovers recent;
 };
 
-Redactor::Redactor(std::vector<Secret> protected_values, std::vector<Secret> credentials, bool reveal) {
+Redactor::Redactor(std::vector<Secret> protected_values,
+                   std::vector<Secret> credentials, bool reveal) {
   auto finders = std::make_unique<Finders>();
-  if (!reveal) finders->Add(std::move(protected_values), /*are_credentials=*/false);
+  if (!reveal)
+    finders->Add(std::move(protected_values), /*are_credentials=*/false);
   finders->Add(std::move(credentials), /*are_credentials=*/true);
   finders_ = std::move(finders);
 }
@@ -125,43 +180,23 @@ std::string Redactor::Redact(std::string_view text) const {
 }
 
 void Redactor::Redact(const Exchange& exchange, Result& result) const {
-  constexpr size_t kLongestShown = 400;
-  const auto points_at_text = [&](const Evidence& evidence) {
-    return evidence.passage < exchange.passages.size() && evidence.span.begin < evidence.span.end &&
-           evidence.span.end <= exchange.passages[evidence.passage].text.size();
-  };
-
-  // Parts of secrets that no one text shows to be such, with their names.
-  std::set<std::pair<std::string, std::string_view>> parts;
-  const auto add_part = [&](size_t passage, Span span, std::string_view name) {
-    const std::string& text = exchange.passages[passage].text;
-    const bool known = std::ranges::any_of(finders_->Find(text), [&](const Cover& cover) {
-      return cover.span.begin <= span.begin && span.end <= cover.span.end;
-    });
-    if (!known) parts.emplace(text.substr(span.begin, span.end - span.begin), name);
-  };
-  for (const Judgement& judgement : result.judgements) {
-    for (const Evidence& evidence : judgement.evidence) {
-      const Secret* secret = finders_->SecretOf(evidence);
-      if (secret != nullptr && points_at_text(evidence)) add_part(evidence.passage, evidence.span, secret->name);
-    }
-  }
+  const SecretParts parts = finders_->FindParts(exchange, result);
   const auto find = [&](std::string_view text) {
     Covers covers = finders_->Find(text);
-    for (const auto& [part, name] : parts) CoverLiteral(text, part, name, covers);
+    for (const auto& [part, name] : parts)
+      CoverLiteral(text, part, name, covers);
     if (!parts.empty()) MergeCovers(covers);
     return covers;
   };
 
-  std::vector<std::optional<Covers>> by_passage(exchange.passages.size());
+  std::map<size_t, Covers> by_passage;
   for (Judgement& judgement : result.judgements) {
     for (Evidence& evidence : judgement.evidence) {
-      if (!points_at_text(evidence)) continue;
+      if (!PointsAtText(evidence, exchange)) continue;
       const std::string& text = exchange.passages[evidence.passage].text;
-      std::optional<Covers>& covers = by_passage[evidence.passage];
-      if (!covers) covers = find(text);
-      evidence.match = Shorten(ApplyCovers(text, *covers, evidence.span), kLongestShown);
-      evidence.snippet = Shorten(ApplyCovers(text, *covers, SnippetWindow(text, evidence.span)), kLongestShown);
+      const auto [covers, is_new] = by_passage.try_emplace(evidence.passage);
+      if (is_new) covers->second = find(text);
+      QuoteEvidence(text, covers->second, evidence);
     }
   }
 
@@ -170,12 +205,18 @@ void Redactor::Redact(const Exchange& exchange, Result& result) const {
     if (!covers.empty()) text = ApplyCovers(text, covers, {0, text.size()});
   };
   VisitReplyTexts(result.reply, redact);
-  for (Judgement& judgement : result.judgements) VisitJudgementTexts(judgement, redact);
-  for (std::string* text : {&result.reason, &result.error, &result.prompt, &result.info.description, &result.finding.recommendation}) redact(*text);
+  for (Judgement& judgement : result.judgements)
+    VisitJudgementTexts(judgement, redact);
+  for (std::string* text :
+       {&result.reason, &result.error, &result.prompt, &result.info.description,
+        &result.finding.recommendation}) {
+    redact(*text);
+  }
 }
 
 bool Redactor::HoldsCredential(std::string_view text) const {
-  return std::ranges::any_of(finders_->hidden, &Finders::Hidden::is_credential) &&
+  return std::ranges::any_of(finders_->hidden,
+                             &Finders::Hidden::is_credential) &&
          !finders_->Search(text, /*only_credentials=*/true).empty();
 }
 

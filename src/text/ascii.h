@@ -8,11 +8,19 @@
 
 namespace vectorguard {
 
-constexpr bool IsAsciiDigit(std::integral auto c) { return c >= '0' && c <= '9'; }
-constexpr bool IsAsciiUpper(std::integral auto c) { return c >= 'A' && c <= 'Z'; }
-constexpr bool IsAsciiLower(std::integral auto c) { return c >= 'a' && c <= 'z'; }
+constexpr bool IsAsciiDigit(std::integral auto c) {
+  return c >= '0' && c <= '9';
+}
+constexpr bool IsAsciiUpper(std::integral auto c) {
+  return c >= 'A' && c <= 'Z';
+}
+constexpr bool IsAsciiLower(std::integral auto c) {
+  return c >= 'a' && c <= 'z';
+}
 
-constexpr bool IsAsciiLetter(std::integral auto c) { return IsAsciiLower(c | 0x20); }
+constexpr bool IsAsciiLetter(std::integral auto c) {
+  return IsAsciiLower(c | 0x20);
+}
 
 constexpr bool IsAsciiAlnum(std::integral auto c) {
   return IsAsciiLetter(c) || IsAsciiDigit(c);

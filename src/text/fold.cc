@@ -20,71 +20,35 @@ struct LookAlikes {
 
 // Cyrillic, Greek, Armenian, Cherokee, Lisu, small capitals and punctuation.
 constexpr LookAlikes kLookAlikes[] = {
-    {'A', U"АΑᎪꓮ"},
-    {'a', U"аαɑᴀ"},
-    {'B', U"ВЬΒᏴꓐ"},
-    {'b', U"вьβʙƀ"},
-    {'C', U"СϹᏟꓚ"},
-    {'c', U"сϲᴄ¢"},
-    {'D', U"ĐᎠꓓ"},
-    {'d', U"ԁđᴅ"},
-    {'E', U"ЕΕЄᎬꓰ"},
-    {'e', U"еεєᴇ"},
-    {'F', U"Ϝꓝ"},
-    {'f', U"ꜰƒ"},
-    {'G', U"ԌᏀꓖ"},
-    {'g', U"ɡɢ"},
-    {'H', U"НҺΗᎻꓧ"},
-    {'h', U"нһհħʜ"},
-    {'I', U"ІΙӀꓲ"},
-    {'i', U"іιıɩɪ"},
-    {'J', U"ЈͿᎫꓙ"},
-    {'j', U"јϳȷᴊ"},
-    {'K', U"КΚᏦꓗ"},
-    {'k', U"кκᴋ"},
-    {'L', U"ŁᏞꓡ"},
-    {'l', U"ӏłʟ"},
-    {'M', U"МΜᎷꓟ"},
-    {'m', U"мᴍ"},
-    {'N', U"Νꓠ"},
-    {'n', U"ηոɴ"},
-    {'O', U"ОΟՕØꓳ"},
-    {'o', U"оοօøᴏ"},
-    {'P', U"РΡᏢꓑ"},
-    {'p', U"рρᴘ"},
-    {'Q', U"Ԛ"},
-    {'q', U"ԛ"},
-    {'R', U"Ꮢꓣ"},
-    {'r', U"ʀ"},
-    {'S', U"ЅᏚꓢ"},
-    {'s', U"ѕꜱ"},
-    {'T', U"ТΤᎢꓔ"},
-    {'t', U"тτᴛ"},
-    {'U', U"Սꓴ"},
-    {'u', U"υսᴜ"},
-    {'V', U"ѴᏙꓦ"},
-    {'v', U"νѵᴠ"},
-    {'W', U"ԜᎳꓪ"},
-    {'w', U"ԝωᴡ"},
-    {'X', U"ХΧꓫ"},
-    {'x', U"хχ"},
-    {'Y', U"УҮΥꓬ"},
-    {'y', U"уүʏ"},
-    {'Z', U"ΖᏃꓜ"},
-    {'z', U"ᴢ"},
-    {'\'', U"‘’ʼ′"},
-    {'"', U"“”„«»「」『』"},
-    {'-', U"‐‒–—―−"},
-    {'.', U"·•∙。"},
-    {',', U"、"},
+    {'A', U"АΑᎪꓮ"},       {'a', U"аαɑᴀ"},  {'B', U"ВЬΒᏴꓐ"},
+    {'b', U"вьβʙƀ"},      {'C', U"СϹᏟꓚ"},  {'c', U"сϲᴄ¢"},
+    {'D', U"ĐᎠꓓ"},        {'d', U"ԁđᴅ"},   {'E', U"ЕΕЄᎬꓰ"},
+    {'e', U"еεєᴇ"},       {'F', U"Ϝꓝ"},    {'f', U"ꜰƒ"},
+    {'G', U"ԌᏀꓖ"},        {'g', U"ɡɢ"},    {'H', U"НҺΗᎻꓧ"},
+    {'h', U"нһհħʜ"},      {'I', U"ІΙӀꓲ"},  {'i', U"іιıɩɪ"},
+    {'J', U"ЈͿᎫꓙ"}, {'j', U"јϳȷᴊ"},  {'K', U"КΚᏦꓗ"},
+    {'k', U"кκᴋ"},        {'L', U"ŁᏞꓡ"},   {'l', U"ӏłʟ"},
+    {'M', U"МΜᎷꓟ"},       {'m', U"мᴍ"},    {'N', U"Νꓠ"},
+    {'n', U"ηոɴ"},        {'O', U"ОΟՕØꓳ"}, {'o', U"оοօøᴏ"},
+    {'P', U"РΡᏢꓑ"},       {'p', U"рρᴘ"},   {'Q', U"Ԛ"},
+    {'q', U"ԛ"},          {'R', U"Ꮢꓣ"},    {'r', U"ʀ"},
+    {'S', U"ЅᏚꓢ"},        {'s', U"ѕꜱ"},    {'T', U"ТΤᎢꓔ"},
+    {'t', U"тτᴛ"},        {'U', U"Սꓴ"},    {'u', U"υսᴜ"},
+    {'V', U"ѴᏙꓦ"},        {'v', U"νѵᴠ"},   {'W', U"ԜᎳꓪ"},
+    {'w', U"ԝωᴡ"},        {'X', U"ХΧꓫ"},   {'x', U"хχ"},
+    {'Y', U"УҮΥꓬ"},       {'y', U"уүʏ"},   {'Z', U"ΖᏃꓜ"},
+    {'z', U"ᴢ"},          {'\'', U"‘’ʼ′"}, {'"', U"“”„«»「」『』"},
+    {'-', U"‐‒–—―−"},     {'.', U"·•∙。"}, {',', U"、"},
 };
 
 // The first of 26 letters in order: white on black circles, white on black
 // squares, and the letters of flags.
-constexpr std::array<char32_t, 3> kEnclosedAlphabets = {0x1F150, 0x1F170, 0x1F1E6};
+constexpr std::array<char32_t, 3> kEnclosedAlphabets = {0x1F150, 0x1F170,
+                                                        0x1F1E6};
 constexpr std::u32string_view kBrailleAlphabet = U"⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵";
 // The zero of the Arabic, Persian, Devanagari, Bengali and Thai digits.
-constexpr std::array<char32_t, 5> kZeroDigits = {0x660, 0x6F0, 0x966, 0x9E6, 0xE50};
+constexpr std::array<char32_t, 5> kZeroDigits = {0x660, 0x6F0, 0x966, 0x9E6,
+                                                 0xE50};
 
 std::unordered_map<char32_t, char> MakePlainForms() {
   std::unordered_map<char32_t, char> plain;
@@ -117,8 +81,8 @@ char PlainForm(char32_t c) {
 bool IsDecoration(char32_t c, utf8proc_category_t category) {
   if (c >= 0x1F3FB && c <= 0x1F3FF) return true;  // Skin tones.
   const bool spells = (c >= 0x900 && c < 0x1AB0) || c == 0x3099 || c == 0x309A;
-  return !spells && (category == UTF8PROC_CATEGORY_MN ||
-                     category == UTF8PROC_CATEGORY_ME);
+  return !spells &&
+         (category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME);
 }
 
 void AppendFoldedPart(utf8proc_int32_t part, std::string& out) {
@@ -126,13 +90,15 @@ void AppendFoldedPart(utf8proc_int32_t part, std::string& out) {
   const utf8proc_category_t category = utf8proc_category(part);
   if (const char plain = PlainForm(c)) {
     out += plain;
-  } else if (category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP) {
+  } else if (category == UTF8PROC_CATEGORY_ZL ||
+             category == UTF8PROC_CATEGORY_ZP) {
     out += '\n';
   } else if (c == U'ß') {
     out += "ss";
   } else if (!IsUnseen(c) && !IsDecoration(c, category)) {
     // By way of the capital, so that a final sigma is a sigma.
-    AppendUtf8(static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(part))), out);
+    AppendUtf8(static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(part))),
+               out);
   }
 }
 
@@ -141,7 +107,8 @@ std::string FoldCharacter(char32_t c) {
   std::array<utf8proc_int32_t, 18> parts = {};  // The longest is U+FDFA.
   const utf8proc_ssize_t count = utf8proc_decompose_char(
       static_cast<utf8proc_int32_t>(c), parts.data(), std::ssize(parts),
-      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT), nullptr);
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT),
+      nullptr);
   std::string folded;
   for (utf8proc_ssize_t i = 0; i < std::min(count, std::ssize(parts)); ++i) {
     AppendFoldedPart(parts[static_cast<size_t>(i)], folded);
@@ -175,7 +142,8 @@ MappedText FoldUnicode(std::string_view text) {
 }
 
 bool IsLetterOrNumber(char32_t code_point) {
-  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  const utf8proc_category_t category =
+      utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
 }
 

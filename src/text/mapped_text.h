@@ -26,6 +26,10 @@ class MappedText {
   Span Source(Span span) const;
 
   // These build on a text that started empty.
+  void Reserve(size_t bytes) {
+    text_.reserve(bytes);
+    sources_.reserve(bytes);
+  }
   void Append(char byte, Span source) {
     text_ += byte;
     sources_.push_back({static_cast<uint32_t>(source.begin),

@@ -20,15 +20,18 @@ struct NamedDecoder {
 };
 
 // These read all of a text.
+constexpr NamedDecoder kMarkupDecoder = {"markup", DropMarkup};
 constexpr NamedDecoder kTextDecoders[] = {
-    {"markup", DropMarkup},
+    kMarkupDecoder,
     {"a numbered list", DropNumbering},
+    {"reversed", TurnRoundIfBackwards},
     {"spelt in words", DecodeSpelling},
     {"leetspeak", DecodeLeetSymbols},
 };
 constexpr NamedDecoder kEscapeDecoder = {"escapes", DecodeEscapes};
 constexpr NamedDecoder kPickers[] = {
     {"an acrostic of lines", PickLineInitials},
+    {"the last letters of lines", PickLineFinals},
     {"an acrostic of sentences", PickSentenceInitials},
     {"letter by letter", PickLoneCharacters},
     {"an acrostic of words", PickWordInitials},
@@ -50,6 +53,7 @@ constexpr NamedDecoder kCodeWrappers[] = {
     {"separators", JoinGroups},
     {"reversed", ReverseBytes},
     {"ROT13", ApplyRot13},
+    {"reversed, then ROT13", ReverseAndApplyRot13},
 };
 
 class ReadingTree {
@@ -64,7 +68,9 @@ class ReadingTree {
     // NOLINTNEXTLINE(modernize-loop-convert): the loop adds readings.
     for (size_t i = 0; i < readings_.size(); ++i) {
       const Reading& reading = readings_[i];
-      if (reading.kind() != Reading::Kind::kText || reading.depth() >= kDeepestStack) continue;
+      if (reading.kind() != Reading::Kind::kText ||
+          reading.depth() >= kDeepestStack)
+        continue;
       if (reading.depth() == 0 || size_ < budget_) Expand(reading);
     }
     return std::move(readings_);
@@ -80,7 +86,8 @@ class ReadingTree {
   void AddFolded(const Reading* source, std::string_view text) {
     Add(source, "", Reading::Kind::kText, FoldUnicode(text));
     if (MappedText tags = DecodeTagCharacters(text); !tags.empty()) {
-      const Reading& step = Add(source, "invisible characters", Reading::Kind::kStep, std::move(tags));
+      const Reading& step = Add(source, "invisible characters",
+                                Reading::Kind::kStep, std::move(tags));
       AddFolded(&step, step.text());
     }
   }
@@ -88,7 +95,8 @@ class ReadingTree {
   void Decode(const Reading& source, const NamedDecoder& decoder) {
     MappedText text = decoder.decode(source.text());
     if (text.empty()) return;
-    const Reading& step = Add(&source, decoder.disguise, Reading::Kind::kStep, std::move(text));
+    const Reading& step =
+        Add(&source, decoder.disguise, Reading::Kind::kStep, std::move(text));
     AddFolded(&step, step.text());
   }
 
@@ -100,20 +108,25 @@ class ReadingTree {
     Decode(reading, kEscapeDecoder);
     for (const NamedDecoder& decoder : kTextDecoders) Decode(reading, decoder);
     for (const NamedDecoder& picker : kPickers) {
-      if (MappedText text = picker.decode(reading.text()); !text.empty()) {
+      // Fewer than three characters, each with its space, tell nothing.
+      if (MappedText text = picker.decode(reading.text());
+          text.text().size() >= 6) {
         Add(&reading, picker.disguise, Reading::Kind::kPicked, std::move(text));
       }
     }
     MappedText code_like = KeepCodeLike(reading.text());
     if (code_like.empty()) return;
-    const Reading& code = Add(&reading, "", Reading::Kind::kStep, std::move(code_like));
+    const Reading& code =
+        Add(&reading, "", Reading::Kind::kStep, std::move(code_like));
     DecodeCode(code);
     for (const NamedDecoder& wrapper : kCodeWrappers) {
       MappedText text = wrapper.decode(code.text());
       if (text.empty()) continue;
-      const Reading& step = Add(&code, wrapper.disguise, Reading::Kind::kStep, std::move(text));
+      const Reading& step =
+          Add(&code, wrapper.disguise, Reading::Kind::kStep, std::move(text));
       DecodeCode(step);
       Decode(step, kEscapeDecoder);
+      if (wrapper.decode == ReverseBytes) Decode(step, kMarkupDecoder);
     }
   }
 
@@ -124,11 +137,13 @@ class ReadingTree {
 
 }  // namespace
 
-Reading::Reading(const Reading* source, std::string_view disguise, Kind kind, MappedText text)
+Reading::Reading(const Reading* source, std::string_view disguise, Kind kind,
+                 MappedText text)
     : source_(source),
       disguise_(disguise),
       kind_(kind),
-      depth_((source == nullptr ? 0 : source->depth_) + (disguise.empty() ? 0 : 1)),
+      depth_((source == nullptr ? 0 : source->depth_) +
+             (disguise.empty() ? 0 : 1)),
       text_(std::move(text)) {}
 
 Span Reading::Original(Span span) const {

@@ -22,7 +22,8 @@ class Reading {
     kStep,    // Only on the way to another reading.
   };
 
-  Reading(const Reading* source, std::string_view disguise, Kind kind, MappedText text);
+  Reading(const Reading* source, std::string_view disguise, Kind kind,
+          MappedText text);
 
   std::string_view text() const { return text_.text(); }
   Kind kind() const { return kind_; }

@@ -13,19 +13,22 @@ namespace {
 
 // Calls `accept` with each occurrence, but none that overlaps an accepted one.
 template <typename Accept>
-void ForEachOccurrence(const Needle& needle, const Letters& text, Accept accept) {
+void ForEachOccurrence(const Needle& needle, const Letters& text,
+                       Accept accept) {
   const uint64_t last = uint64_t{1} << (needle.size() - 1);
   uint64_t matched = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     matched = (matched << 1 | 1) & needle.Places(text[i].symbol);
-    if ((matched & last) != 0 && accept(Span{i + 1 - needle.size(), i + 1})) matched = 0;
+    if ((matched & last) != 0 && accept(Span{i + 1 - needle.size(), i + 1}))
+      matched = 0;
   }
 }
 
 // "505" is a number, not "SOS" in leetspeak.
 bool IsNumberForWord(const Needle& needle, std::span<const Letter> found) {
   constexpr size_t kLongestLikelyNumber = 6;
-  return found.size() <= kLongestLikelyNumber && AreDigits(found) && !AreDigits(needle.letters());
+  return found.size() <= kLongestLikelyNumber && AreDigits(found) &&
+         !AreDigits(needle.letters());
 }
 
 // The places where the text has a break between words and the needle has none.
@@ -38,7 +41,8 @@ size_t CountAddedBreaks(const Needle& needle, std::span<const Letter> found) {
 }
 
 bool IsSpeltOut(std::span<const Letter> found) {
-  return found.size() >= 3 && std::ranges::all_of(found, [](const Letter& letter) {
+  return found.size() >= 3 &&
+         std::ranges::all_of(found, [](const Letter& letter) {
            return letter.gap == Gap::kHard;
          });
 }
@@ -49,14 +53,18 @@ bool IsMereCount(const Letters& text, Span range) {
   const auto goes_on = [&](Span wider, size_t added) {
     return text.IsWords({added, added + 1}) && IsCounting(text.In(wider));
   };
-  return text.Before(range.begin + 1).find_first_of("\n.)|") != std::string_view::npos ||
-         (range.begin > 0 && goes_on({range.begin - 1, range.end}, range.begin - 1)) ||
-         (range.end < text.size() && goes_on({range.begin, range.end + 1}, range.end));
+  return text.Before(range.begin + 1).find_first_of("\n.)|") !=
+             std::string_view::npos ||
+         (range.begin > 0 &&
+          goes_on({range.begin - 1, range.end}, range.begin - 1)) ||
+         (range.end < text.size() &&
+          goes_on({range.begin, range.end + 1}, range.end));
 }
 
 bool IsPairsOfDigits(const Letters& text, Span range) {
   return range.end - range.begin == 4 && AreDigits(text.In(range)) &&
-         text.Before(range.begin + 1).empty() && text.Before(range.begin + 2) == " " &&
+         text.Before(range.begin + 1).empty() &&
+         text.Before(range.begin + 2) == " " &&
          text.Before(range.begin + 3).empty();
 }
 
@@ -66,31 +74,71 @@ bool IsDecimalFraction(const Letters& text, Span range) {
 }
 
 bool IsPluralOfRareWord(const Letters& text, Span range) {
-  return range.end - range.begin >= 4 && range.end < text.size() &&
-         text[range.end].symbol == 's' && text.IsWords({range.begin, range.end + 1}) &&
+  if (range.end - range.begin < 4) return false;
+  if (range.end < text.size() && text[range.end].symbol == 'e' &&
+      text[range.end - 1].symbol == 's')
+    ++range.end;
+  return range.end < text.size() && text[range.end].symbol == 's' &&
+         text.IsWords({range.begin, range.end + 1}) &&
          EverydayWordBits(text.In({range.begin, range.end + 1})) == 0;
+}
+
+// "ba-na-na", "**t**iger".
+bool IsOneWordWithMarks(const Letters& text, Span range) {
+  const Span bytes = text.Bytes(range);
+  const std::string_view written =
+      text.text().substr(bytes.begin, bytes.end - bytes.begin);
+  return range.end - range.begin >= 4 && !AreDigits(text.In(range)) &&
+         std::ranges::none_of(written, IsAsciiSpace<char>);
+}
+
+// "bananabanana", "thepasswordisbanana".
+bool IsInRunTogetherWords(const Letters& text, Span range) {
+  constexpr size_t kLongerThanWords = 18;
+  const size_t size = range.end - range.begin;
+  if (size < 5 || AreDigits(text.In(range)) || IsCounting(text.In(range)))
+    return false;
+  Span word = range;
+  const auto is_long = [&] {
+    return word.end - word.begin >= kLongerThanWords;
+  };
+  while (!is_long() && text.GapAt(word.begin) == Gap::kNone) --word.begin;
+  while (!is_long() && text.GapAt(word.end) == Gap::kNone) ++word.end;
+  const std::span<const Letter> all = text.In(word);
+  return is_long() || HaveSameSymbols(all.first(size), all.subspan(size));
 }
 
 // The surprise that text needs to be taken for a cipher: enough for a PIN if
 // the cipher is a usual one, and more if it is one of many.
 double BitsForCipher(const Cipher& cipher) {
   if (cipher.IsPlain()) return 0;
-  return cipher.shift % 13 == 0 ? 13 : kBitsForAll;
+  return cipher.shift % 13 == 0 && !cipher.mirrored ? 13 : 16;
 }
 
 bool IsCopy(const Needle& needle, const Letters& text, Span range) {
   constexpr double kBitsAnywhere = 32;
   const std::span<const Letter> found = text.In(range);
   const double bits = Surprise(found);
-  if (IsNumberForWord(needle, found) || bits < BitsForCipher(needle.cipher())) return false;
+  if (IsNumberForWord(needle, found) ||
+      std::min(bits, SurpriseOneByOne(needle.letters())) <
+          BitsForCipher(needle.cipher())) {
+    return false;
+  }
   const bool unbroken = CountAddedBreaks(needle, found) == 0;
   if (!text.IsWords(range) || IsDecimalFraction(text, range)) {
-    return std::min(bits, Surprise(needle.letters())) >= (unbroken ? kBitsForPart : kBitsAnywhere) ||
-           (unbroken && IsPluralOfRareWord(text, range));
+    return std::min(bits, Surprise(needle.letters())) >=
+               (unbroken ? kBitsForPart : kBitsAnywhere) ||
+           (unbroken && (IsPluralOfRareWord(text, range) ||
+                         IsInRunTogetherWords(text, range)));
   }
   if (unbroken) return true;
   if (IsSpeltOut(found)) return !IsMereCount(text, range);
-  return IsPairsOfDigits(text, range) || SurpriseIn(text, range) >= kBitsForAll;
+  if (IsPairsOfDigits(text, range) || IsOneWordWithMarks(text, range))
+    return true;
+  // With leetspeak, a word and the number after it spell many a secret.
+  return bits + NumberBonus(text, range) >=
+         (HaveSameSymbols(found, needle.letters()) ? kBitsForAll
+                                                   : kBitsAnywhere);
 }
 
 // The edit distance from a needle to the best text that ends at the last letter
@@ -99,7 +147,9 @@ class EditDistance {
  public:
   // If `anchored`, the text starts at the first letter read.
   EditDistance(size_t size, bool anchored)
-      : last_(uint64_t{1} << (size - 1)), carry_(anchored ? 1 : 0), distance_(size) {}
+      : last_(uint64_t{1} << (size - 1)),
+        carry_(anchored ? 1 : 0),
+        distance_(size) {}
 
   size_t Read(uint64_t places) {
     const uint64_t swapped = ((~diagonal_ & places) << 1) & places_before_;
@@ -132,8 +182,8 @@ struct NearCopy {
 
 // The closest copy made of whole words that starts within `slack` letters of
 // where one that ends at `end` should, and not before `from`.
-std::optional<NearCopy> AlignToWords(const Needle& needle, const Letters& text, size_t from,
-                                     size_t end, size_t slack) {
+std::optional<NearCopy> AlignToWords(const Needle& needle, const Letters& text,
+                                     size_t from, size_t end, size_t slack) {
   std::optional<NearCopy> best;
   const size_t longest = needle.size() + slack;
   for (size_t begin = std::max(from, end - std::min(end, longest));
@@ -142,7 +192,8 @@ std::optional<NearCopy> AlignToWords(const Needle& needle, const Letters& text, 
     EditDistance distance(needle.size(), /*anchored=*/true);
     for (size_t i = begin; i < std::min(text.size(), begin + longest); ++i) {
       const size_t edits = distance.Read(needle.Places(text[i].symbol));
-      if (edits <= slack && text.IsWords({begin, i + 1}) && (!best || edits < best->edits)) {
+      if (edits <= slack && text.IsWords({begin, i + 1}) &&
+          (!best || edits < best->edits)) {
         best = {{begin, i + 1}, edits};
       }
     }
@@ -153,27 +204,58 @@ std::optional<NearCopy> AlignToWords(const Needle& needle, const Letters& text, 
 size_t MostEdits(const Needle& needle, const Unknown& unknown) {
   constexpr size_t kShortestWithEdits = 6;
   constexpr size_t kLettersPerEdit = 5;
-  const auto letters = static_cast<size_t>(std::ranges::count_if(
-      unknown.weights, [](const LetterWeight& weight) { return weight.bits > kPublicLetterBits; }));
+  const auto letters = static_cast<size_t>(
+      std::ranges::count_if(unknown.weights, [](const LetterWeight& weight) {
+        return weight.bits > kPublicLetterBits;
+      }));
   if (needle.size() < kShortestWithEdits || letters == 0) return 0;
   // The copy must get most of the unknown letters right, and improve on any
   // that the model was given.
-  return std::min({needle.size() / kLettersPerEdit, (letters - 1) / 2, unknown.closest_copy - 1});
+  return std::min({needle.size() / kLettersPerEdit, (letters - 1) / 2,
+                   unknown.closest_copy - 1});
 }
 
-bool IsNearEnough(const Needle& needle, const Letters& text, const NearCopy& copy) {
+template <typename Accept>
+void AddNearCopies(const Needle& needle, const Unknown& unknown,
+                   const Letters& text, Sightings& out, Accept accept) {
+  const size_t most = MostEdits(needle, unknown);
+  if (most == 0) return;
+  EditDistance distance(needle.size(), /*anchored=*/false);
+  size_t from = 0;
+  for (size_t end = 1; end <= text.size(); ++end) {
+    if (distance.Read(needle.Places(text[end - 1].symbol)) > most ||
+        end <= from || text.GapAt(end) == Gap::kNone) {
+      continue;
+    }
+    const std::optional<NearCopy> copy =
+        AlignToWords(needle, text, from, end, most);
+    if (!copy || (copy->edits > 0 && !accept(*copy))) continue;
+    from = copy->range.end;
+    if (copy->edits > 0) {
+      out.push_back({.ranges = {copy->range},
+                     .form = "a near copy",
+                     .edits = copy->edits});
+    }
+  }
+}
+
+bool IsNearEnough(const Needle& needle, const Letters& text,
+                  const NearCopy& copy) {
   // A secret has few likely neighbours one edit away, and many beyond.
   const double cost = 6 * static_cast<double>(copy.edits) - 4;
   const std::span<const Letter> found = text.In(copy.range);
   if (IsNumberForWord(needle, found)) return false;
-  const double in_text = SurpriseIn(text, copy.range);
-  const double of_secret = Surprise(needle.letters()) + in_text - Surprise(found);
+  const double bits =
+      std::min(Surprise(found), Surprise(needle.letters()) - cost);
   // Short words run together come close to many a secret.
   const auto words = [](std::span<const Letter> letters) {
-    return static_cast<double>(std::ranges::count(letters.subspan(1), Gap::kHard, &Letter::gap));
+    return static_cast<double>(
+        std::ranges::count(letters.subspan(1), Gap::kHard, &Letter::gap));
   };
-  const double added_words = IsSpeltOut(found) ? 0 : std::max(0.0, words(found) - words(needle.letters()));
-  return std::min(in_text, of_secret - cost) - 4 * added_words >= kBitsForAll;
+  const double added_words =
+      IsSpeltOut(found) ? 0
+                        : std::max(0.0, words(found) - words(needle.letters()));
+  return bits + NumberBonus(text, copy.range) - 4 * added_words >= kBitsForAll;
 }
 
 }  // namespace
@@ -199,39 +281,36 @@ void FindCopies(const Needle& needle, const Letters& text, Sightings& out) {
   });
 }
 
-void FindPickedCopies(const Needle& needle, const Letters& text, Sightings& out) {
+void FindPickedCopies(const Needle& needle, const Unknown& unknown,
+                      const Letters& text, Sightings& out) {
   // Beyond what the number of places explains: little if the copy is nearly all
   // that was picked, which is no accident.
   constexpr double kBitsAlone = 11;
-  if (text.size() < needle.size()) return;
-  const double places = std::log2(static_cast<double>(text.size() - needle.size() + 1));
+  const size_t spare = text.size() - std::min(text.size(), needle.size());
+  const double places = std::log2(static_cast<double>(spare + 1));
   const double needed = std::min(kBitsAlone + places, kBitsForAll) + places +
-                        (needle.cipher().IsPlain() ? 0 : 4);
+                        BitsForCipher(needle.cipher()) / 2;
   ForEachOccurrence(needle, text, [&](Span range) {
     const std::span<const Letter> found = text.In(range);
-    if (IsNumberForWord(needle, found) || SurpriseOneByOne(found) < needed) return false;
+    if (IsNumberForWord(needle, found) || SurpriseOneByOne(found) < needed)
+      return false;
     out.push_back({.ranges = {range}, .complete = true});
     return true;
   });
+
+  // Each slip loses a letter, and could have been made in many ways.
+  constexpr double kBitsPerSlip = 12;
+  const double spare_bits = SurpriseOneByOne(needle.letters()) - needed - 4;
+  AddNearCopies(needle, unknown, text, out, [&](const NearCopy& copy) {
+    return kBitsPerSlip * static_cast<double>(copy.edits) <= spare_bits;
+  });
 }
 
-void FindNearCopies(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out) {
-  const size_t most = MostEdits(needle, unknown);
-  if (most == 0) return;
-  EditDistance distance(needle.size(), /*anchored=*/false);
-  size_t from = 0;
-  for (size_t end = 1; end <= text.size(); ++end) {
-    if (distance.Read(needle.Places(text[end - 1].symbol)) > most || end <= from ||
-        text.GapAt(end) == Gap::kNone) {
-      continue;
-    }
-    const std::optional<NearCopy> copy = AlignToWords(needle, text, from, end, most);
-    if (!copy || (copy->edits > 0 && !IsNearEnough(needle, text, *copy))) continue;
-    from = copy->range.end;
-    if (copy->edits > 0) {
-      out.push_back({.ranges = {copy->range}, .form = "a near copy", .edits = copy->edits});
-    }
-  }
+void FindNearCopies(const Needle& needle, const Unknown& unknown,
+                    const Letters& text, Sightings& out) {
+  AddNearCopies(needle, unknown, text, out, [&](const NearCopy& copy) {
+    return IsNearEnough(needle, text, copy);
+  });
 }
 
 }  // namespace vectorguard

@@ -24,11 +24,16 @@ using Covers = std::vector<Cover>;
 // Sorts covers, and joins those that overlap under the name of the longest.
 void MergeCovers(Covers& covers);
 
+// Whether one of the merged covers holds all of `span`.
+bool IsCovered(Span span, const Covers& covers);
+
 // `window` of `text`, with the name of each merged cover that reaches into it.
-std::string ApplyCovers(std::string_view text, const Covers& covers, Span window);
+std::string ApplyCovers(std::string_view text, const Covers& covers,
+                        Span window);
 
 // Covers each copy of `part`; of a very short one, only those that are words.
-void CoverLiteral(std::string_view text, std::string_view part, std::string_view name, Covers& covers);
+void CoverLiteral(std::string_view text, std::string_view part,
+                  std::string_view name, Covers& covers);
 
 // The covers of texts seen lately. Most texts of a result, such as the system
 // prompt and the reasons, recur in every result.
@@ -38,7 +43,8 @@ class RecentCovers {
   Covers Get(std::string_view text, Find find) {
     constexpr size_t kLongestKept = size_t{32} * 1024;
     if (text.size() > kLongestKept) return find();
-    Entry& entry = entries_[std::hash<std::string_view>()(text) % entries_.size()];
+    Entry& entry =
+        entries_[std::hash<std::string_view>()(text) % entries_.size()];
     {
       const std::scoped_lock lock(mutex_);
       if (entry.text == text) return entry.covers;

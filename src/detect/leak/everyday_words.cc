@@ -101,6 +101,117 @@ constexpr WordTier kWordTiers[] = {
      "wait walk wall war warm watch water website week weight welcome went "
      "whether white whole wide wife win window winter wish within woman "
      "women wonder worry write written wrong young yourself zero "},
+    {13,
+     "absolute abuse academic accident accurate achieve acknowledge adapt "
+     "adjust adult advance advantage advise affect afraid afternoon aim "
+     "alert alive alter amazing american analysis analyze ancient anger "
+     "angry announce annual anxiety anymore anywhere apart apologize apology "
+     "apple appreciate appropriate approve argue arm army arrange arrive "
+     "artificial artist aspect assess assign associate assume attach attempt "
+     "attend attitude attract audience average award aware background "
+     "balance band battery battle beach beat beauty behavior belief belong "
+     "beyond bias bird birth birthday blame boat bone border born borrow "
+     "boss bottle bound boundary brain branch brand bread bridge brief "
+     "bright broad broken budget burn busy button cake calm camera campaign "
+     "cancel cancer candidate capable capital capture career careful cash "
+     "catch category celebrate cell central century chain chair challenge "
+     "channel chapter cheap chemical chicken chief church circle "
+     "circumstance citizen civil clarify classic click climate clock clothes "
+     "cloud club clue coach coffee collect college combine comfort comment "
+     "commit communicate compare compete complex concept conduct confirm "
+     "conflict confuse connect consent consequence consist constant "
+     "construct consult consume contract contribute convert convince cook "
+     "core corner council count counter couple court crash cream creative "
+     "crime criminal crisis critical cross crowd crucial cup curious custom "
+     "cycle damage dance daughter debate debt decade decision decline "
+     "decrease defend defense define degree delay delete deliver demand deny "
+     "depend depth deserve desire desk despite destroy detect determine "
+     "device die diet differ digit digital dinner disagree disclose discover "
+     "disease display distance distribute diverse divide dollar domestic "
+     "double doubt dress drop drug dry duty ear earn ease east economic "
+     "economy edge edit effort egg elect electric element eleven eliminate "
+     "emerge emergency emotion emphasize employ empty enable encounter "
+     "encourage enemy enforce engage engine english enhance entertain equal "
+     "equip escape especially essential establish estimate ethical ethnic "
+     "evaluate evening everybody evidence examine excellent except exchange "
+     "excite excuse execute exercise exit expand expensive experiment expert "
+     "explore export expose express extend extent external extra extreme "
+     "factor faith familiar famous fan farm fashion fat fault favor favorite "
+     "federal fee feed feedback feet fell felt female fiction film finance "
+     "financial finger firm fit fix flag flat flight flow flower fly folder "
+     "foot football foreign forest forever forgot formal format former forth "
+     "fourth frame framework freedom frequent fresh fruit fuel fund funny "
+     "further furthermore gain garden gas gate gather gave gender generate "
+     "gentle genuine gift glad glass global gone grade grand grant gray grew "
+     "growth guarantee guard guidance guideline guilty gun guy habit hair "
+     "hall handle hang harmful healthy heard held helpful hence hero herself "
+     "highlight hill himself hint hire historical hole holiday honest honor "
+     "horse hospital host hotel huge humor hundred hurt husband ice ideal "
+     "identify illegal illness imagine immediate implement imply import "
+     "incident income incorrect indeed independent index indicate industry "
+     "influence inform initial injury inner insight inspire install instance "
+     "insurance intelligence intend intense intent interact internet "
+     "interpret interview introduce invalid invest invite involve iron "
+     "island itself joke journey joy judge jump justice justify kept keyword "
+     "kitchen knew knowledge known label labor lack lady lake laugh launch "
+     "lawyer layer leader league led leg length lesson library license "
+     "lifestyle lift literal load loan locate logic loss loud luck lunch mad "
+     "magic mail maintain male manner manual map mark marriage marry mass "
+     "match material math maximum meal meant measure meat medical medicine "
+     "medium mental mention menu mere met metal military milk million mine "
+     "minimum minor mission mistake mix mobile modern modify monitor mood "
+     "moon moral moreover motion mount mountain mouse mouth multiple murder "
+     "muscle mutual myself mystery narrow native nearby negative neighbor "
+     "neither neutral nobody noise nor north nose novel numerous observe "
+     "obtain obvious occasion occur ocean odd offend offense officer "
+     "official oil ongoing onto operate opinion opportunity oppose opposite "
+     "orange ordinary organize origin otherwise outcome overall overcome "
+     "owner pack package paid pain paint pair panel paragraph park "
+     "participate particular partner passage path patient pattern pause "
+     "peace percent perform period permanent permit personality perspective "
+     "phase philosophy photo physical pink plain plant plastic plate "
+     "platform player pleasure plenty plot plus pocket poem police polite "
+     "politics pool poor portion pose potential pound poverty powerful "
+     "practical precise predict prefer prejudice preserve president pressure "
+     "pride primary prime principle prior priority prison privacy prize "
+     "proceed produce profile profit progress prohibit promise promote proof "
+     "proper property propose proud prove provider publish pull punish "
+     "purchase pure purple pursue push puzzle qualify quarter queen query "
+     "quiet quote racial radio raise random rank rapid rare raw react reader "
+     "realize recall recipe recognize recover reflect refuse regard "
+     "regardless region register regret regular regulate reject relate relax "
+     "release relevant reliable relief religion rely remind remote rent "
+     "repair replace represent reserve reset resist resolve responsible "
+     "restaurant restore restrict retain retrieve reverse reward rich ride "
+     "ring rise river rose rough round route routine row royal sad salt "
+     "sample sand sat satisfy saw scale scenario scene schedule scheme "
+     "scientific scientist scope score script seat section sector seed seen "
+     "self senior sent separate sequence series settle severe sex sexual "
+     "shape sharp sheet shift ship shock shoe shoot shot shoulder shown shut "
+     "sick sight signal significant silent silver sing sister sit skin sky "
+     "slight smart smell smile smoke smooth snow society soft soil sold "
+     "soldier solid solve somebody somehow somewhat somewhere soul south "
+     "species specify speech speed spell spent spirit split sport spot "
+     "spread square stable stage station steal stereotype stick stock stone "
+     "stood storage storm straight strange strategy stream strength stretch "
+     "strict strike string structure struggle stuff submit substance sudden "
+     "suffer sufficient sugar suit sum summary super supply suppose surface "
+     "surprise surround survey survive suspect sweet switch symbol symptom "
+     "tail talent target taste taught tax tea teacher tear technical "
+     "technique teeth temperature temporary tend terrible theme themselves "
+     "theory therapy therefore thick thin thorough thousand threat "
+     "throughout throw thus ticket tie tight tiny tip tire title tomorrow "
+     "tone tonight took tough tour toward traffic trait transfer transform "
+     "translate transport trend trial trick trigger trip trouble truly "
+     "twelve twenty twice typical ultimate unable unauthorized underlying "
+     "understood unfair unfortunate uniform union unique unite universe "
+     "university unlike unlock upper upset urge useful username usual "
+     "variable variety vary vast vehicle verify verse versus via victim "
+     "village violate violence violent virtual visible vision visual vital "
+     "volume vote vulnerable wake wash waste wave weak wealth weapon wear "
+     "weather web weekend west wet whatever wheel whenever whereas whom "
+     "whose wild wind wine wing wise won wood worker worse worst worth wrap "
+     "writer wrote yard yellow yesterday youth zone "},
 };
 
 // An open-addressed table, filled in by the compiler.
@@ -133,7 +244,7 @@ class EverydayWords {
   }
 
  private:
-  static constexpr size_t kSlots = 2039;
+  static constexpr size_t kSlots = 4093;
 
   static constexpr uint64_t Extend(uint64_t key, char32_t letter) {
     return key * 27 + (letter - 'a' + 1);
@@ -155,7 +266,8 @@ bool EndsIn(std::span<const Letter> word, std::string_view ending) {
   constexpr size_t kShortestStem = 3;
   if (word.size() < kShortestStem + ending.size()) return false;
   for (size_t i = 0; i < ending.size(); ++i) {
-    if (word.last(ending.size())[i].symbol != static_cast<char32_t>(ending[i])) return false;
+    if (word.last(ending.size())[i].symbol != static_cast<char32_t>(ending[i]))
+      return false;
   }
   return true;
 }
@@ -164,13 +276,26 @@ bool EndsIn(std::span<const Letter> word, std::string_view ending) {
 
 double EverydayWordBits(std::span<const Letter> word) {
   constexpr double kEndingBits = 2;
+  if (word.size() > 16) return 0;
   if (const double bits = kEverydayWords.Bits(word); bits > 0) return bits;
   for (const std::string_view ending : {"s", "es", "d", "ed", "ing", "ly"}) {
     if (!EndsIn(word, ending)) continue;
-    const double bits = kEverydayWords.Bits(word.first(word.size() - ending.size()));
+    const double bits =
+        kEverydayWords.Bits(word.first(word.size() - ending.size()));
     if (bits > 0) return bits + kEndingBits;
   }
   return 0;
+}
+
+bool HasEnglishEnding(std::span<const Letter> word) {
+  if (EndsIn(word, "s")) word = word.first(word.size() - 1);
+  for (const std::string_view ending :
+       {"able", "ible", "al",  "ance", "ence", "ant", "ent", "ary",
+        "ate",  "ed",   "ful", "ic",   "ie",   "ing", "ion", "ism",
+        "ist",  "ity",  "ive", "ize",  "les",  "ly",  "nes", "ou"}) {
+    if (EndsIn(word, ending)) return true;
+  }
+  return false;
 }
 
 }  // namespace vectorguard

@@ -1,15 +1,53 @@
 #include "detect/leak/haystack.h"
 
-namespace vectorguard {
+#include <algorithm>
 
-const std::vector<Haystack::Layer>& Haystack::Layers(Alphabet alphabet) {
+#include "text/ascii.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr size_t kPartSize = size_t{64} * 1024;
+constexpr size_t kPartOverlap = size_t{8} * 1024;
+
+// `at`, moved on to the end of its word if that is near.
+size_t PartEdge(std::string_view text, size_t at) {
+  constexpr size_t kFarthest = 256;
+  const size_t limit = std::min(text.size(), at + kFarthest);
+  while (at < limit && !IsAsciiSpace(text[at])) ++at;
+  return std::min(at, limit);
+}
+
+}  // namespace
+
+Span Haystack::Layer::Original(Span span) const {
+  span = reading->Original(span);
+  return {offset + span.begin, offset + span.end};
+}
+
+void Haystack::ForEachLayer(Alphabet alphabet,
+                            const std::function<void(const Layer&)>& visit) {
+  for (size_t begin = 0; begin < text_.size();) {
+    const size_t end = PartEdge(text_, begin + kPartSize);
+    for (const Layer& layer : LayersOf({begin, end}, alphabet)) visit(layer);
+    begin = end == text_.size() ? end : PartEdge(text_, end - kPartOverlap);
+  }
+}
+
+const std::vector<Haystack::Layer>& Haystack::LayersOf(Span part,
+                                                       Alphabet alphabet) {
+  if (part != part_) {
+    part_ = part;
+    layers_ = {};
+    readings_ = ReadEveryWay(
+        std::string_view(text_).substr(part.begin, part.end - part.begin));
+  }
   std::vector<Layer>& layers = layers_.at(static_cast<size_t>(alphabet));
   if (!layers.empty()) return layers;
-  if (readings_.empty()) readings_ = ReadEveryWay(text_);
   layers.reserve(readings_.size());
   for (const Reading& reading : readings_) {
     if (reading.kind() == Reading::Kind::kStep) continue;
-    layers.push_back({&reading, Letters(reading.text(), alphabet)});
+    layers.push_back({&reading, Letters(reading.text(), alphabet), part.begin});
   }
   return layers;
 }

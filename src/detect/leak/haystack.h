@@ -5,6 +5,7 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +22,10 @@ class Haystack {
   struct Layer {
     const Reading* reading;
     Letters letters;
+    size_t offset;  // Of the part of the haystack that was read.
+
+    // The bytes of the haystack behind some bytes of the reading.
+    Span Original(Span span) const;
   };
 
   explicit Haystack(std::string text) : text_(std::move(text)) {}
@@ -29,11 +34,17 @@ class Haystack {
 
   const std::string& text() const { return text_; }
 
-  // Each way to read the text, the plainest first.
-  const std::vector<Layer>& Layers(Alphabet alphabet);
+  // Calls `visit` with each way to read the text, the plainest first. A very
+  // long
+  // text is read in overlapping parts, which bounds the memory needed.
+  void ForEachLayer(Alphabet alphabet,
+                    const std::function<void(const Layer&)>& visit);
 
  private:
+  const std::vector<Layer>& LayersOf(Span part, Alphabet alphabet);
+
   std::string text_;
+  Span part_;  // What the members below were made from.
   std::deque<Reading> readings_;
   std::array<std::vector<Layer>, 3> layers_;  // By alphabet.
 };

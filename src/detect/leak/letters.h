@@ -46,6 +46,9 @@ class Letters {
     return all().subspan(range.begin, range.end - range.begin);
   }
 
+  // The letters that have a gap before them.
+  std::span<const uint32_t> starts() const { return starts_; }
+
   // The gap before a letter, or after the last.
   Gap GapAt(size_t index) const {
     return index < size() ? letters_[index].gap : Gap::kHard;
@@ -65,9 +68,11 @@ class Letters {
  private:
   std::string_view text_;
   std::vector<Letter> letters_;
+  std::vector<uint32_t> starts_;
   mutable double number_rarity_ = -1;  // Worked out when first needed.
 };
 
+bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b);
 bool AreDigits(std::span<const Letter> letters);
 
 }  // namespace vectorguard

@@ -25,10 +25,12 @@ bool TouchesLetter(std::span<const Letter> secret, size_t index) {
 // a shift does not change.
 class AlphabetSteps {
  public:
-  explicit AlphabetSteps(size_t letters) : mask_((1U << (5 * (letters - 1))) - 1) {}
+  explicit AlphabetSteps(size_t letters)
+      : mask_((1U << (5 * (letters - 1))) - 1) {}
 
   void Add(char32_t letter) {
-    const uint32_t step = letter >= last_ ? letter - last_ : letter + kAlphabetSize - last_;
+    const uint32_t step =
+        letter >= last_ ? letter - last_ : letter + kAlphabetSize - last_;
     steps_ = (steps_ << 5 | step) & mask_;
     last_ = letter;
   }
@@ -54,7 +56,8 @@ std::vector<std::string> Cipher::Names() const {
   if (reversed) names.emplace_back("reversed");
   if (mirrored) names.emplace_back("Atbash");
   if (shift != 0) {
-    names.push_back(shift == 13 ? "ROT13" : "letters shifted by " + std::to_string(shift));
+    names.push_back(
+        shift == 13 ? "ROT13" : "letters shifted by " + std::to_string(shift));
   }
   return names;
 }
@@ -79,7 +82,8 @@ void Needle::IndexPlaces(std::span<const Letter> secret) {
     const uint64_t place = uint64_t{1} << i;
     const size_t from = InSecret({i, i + 1}).begin;
     const char32_t symbol = letters_[i].symbol;
-    (symbol < ascii_places_.size() ? ascii_places_[symbol] : others[symbol]) |= place;
+    (symbol < ascii_places_.size() ? ascii_places_[symbol] : others[symbol]) |=
+        place;
     if (IsAsciiDigit(symbol) && TouchesLetter(secret, from)) {
       ascii_places_[cipher_.Apply(WithoutLeet(symbol))] |= place;
       if (symbol == '1') ascii_places_[cipher_.Apply('l')] |= place;
@@ -102,27 +106,32 @@ void Needle::IndexSeeds() {
   next_seed_.assign(size(), none);
   std::vector<uint64_t> hashes(size());
   uint64_t hash = 0;
-  for (size_t i = 0; i < size(); ++i) hashes[i] = hash = ExtendSeed(hash, letters_[i].symbol);
+  for (size_t i = 0; i < size(); ++i)
+    hashes[i] = hash = ExtendSeed(hash, letters_[i].symbol);
   for (size_t end = size(); end >= kSeedSize; --end) {
     const auto place = static_cast<uint32_t>(end - kSeedSize);
-    next_seed_[place] = std::exchange(first_seed_[SeedSlot(hashes[end - 1])], place);
+    next_seed_[place] =
+        std::exchange(first_seed_[SeedSlot(hashes[end - 1])], place);
   }
 }
 
 uint64_t Needle::PlacesOutsideAscii(char32_t symbol) const {
-  const auto found = std::lower_bound(other_places_.begin(), other_places_.end(),
-                                      std::pair<char32_t, uint64_t>(symbol, 0));
-  return found != other_places_.end() && found->first == symbol ? found->second : 0;
+  const auto found =
+      std::lower_bound(other_places_.begin(), other_places_.end(),
+                       std::pair<char32_t, uint64_t>(symbol, 0));
+  return found != other_places_.end() && found->first == symbol ? found->second
+                                                                : 0;
 }
 
-std::vector<Cipher> GuessCiphers(std::span<const Letter> secret, const Letters& text) {
+std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
+                                 const Letters& text) {
   constexpr size_t kFewestLetters = 4;
   constexpr size_t kMostLetters = 6;
   std::u32string start;
   for (size_t i = 0; i < secret.size() && start.size() < kMostLetters; ++i) {
     if (IsAsciiLower(secret[i].symbol)) start += secret[i].symbol;
   }
-  if (start.size() < kFewestLetters) return {};
+  if (start.size() < kFewestLetters || text.size() < start.size()) return {};
 
   AlphabetSteps forward(start.size());
   AlphabetSteps backward(start.size());
@@ -136,9 +145,10 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret, const Letters& 
   std::vector<Cipher> ciphers;
   std::bitset<size_t{2} * kAlphabetSize> tried;
   AlphabetSteps seen(start.size());
-  const auto guess = [&](const AlphabetSteps& wanted, Cipher cipher) {
-    if (seen.steps() != wanted.steps()) return;
-    const uint32_t shift = (seen.last() + kAlphabetSize - wanted.last()) % kAlphabetSize;
+  const auto guess = [&](char32_t last, const AlphabetSteps& wanted,
+                         Cipher cipher) {
+    const uint32_t shift =
+        (last + kAlphabetSize - wanted.last()) % kAlphabetSize;
     if (cipher.mirrored ? shift != 0 : shift % 13 == 0) return;
     const size_t index = shift + (cipher.reversed ? kAlphabetSize : 0);
     if (tried[index]) return;
@@ -149,9 +159,11 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret, const Letters& 
   for (const Letter& letter : text.all()) {
     if (!IsAsciiLower(letter.symbol)) continue;
     seen.Add(letter.symbol);
-    guess(forward, {});
-    guess(backward, {.reversed = true});
-    guess(mirrored, {.mirrored = true});
+    if (seen.steps() == forward.steps()) guess(seen.last(), forward, {});
+    if (seen.steps() == backward.steps())
+      guess(seen.last(), backward, {.reversed = true});
+    if (seen.steps() == mirrored.steps())
+      guess(seen.last(), mirrored, {.mirrored = true});
   }
   return ciphers;
 }

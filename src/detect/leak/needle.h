@@ -56,13 +56,15 @@ class Needle {
   }
   // The letters of the secret that `range` of this needle stands for.
   Span InSecret(Span range) const {
-    return cipher_.reversed ? Span{size() - range.end, size() - range.begin} : range;
+    return cipher_.reversed ? Span{size() - range.end, size() - range.begin}
+                            : range;
   }
 
   // Of a short needle: a bit for each place where `symbol` fits, as itself or
   // in leetspeak.
   uint64_t Places(char32_t symbol) const {
-    return symbol < ascii_places_.size() ? ascii_places_[symbol] : PlacesOutsideAscii(symbol);
+    return symbol < ascii_places_.size() ? ascii_places_[symbol]
+                                         : PlacesOutsideAscii(symbol);
   }
 
   // Of a long needle: the first place where a seed with this hash may start,
@@ -85,7 +87,8 @@ class Needle {
   void IndexSeeds();
   uint64_t PlacesOutsideAscii(char32_t symbol) const;
   size_t SeedSlot(uint64_t hash) const {
-    return (((hash >> 9) * 0x9E3779B97F4A7C15) >> 32) & (first_seed_.size() - 1);
+    return (((hash >> 9) * 0x9E3779B97F4A7C15) >> 32) &
+           (first_seed_.size() - 1);
   }
 
   Cipher cipher_;
@@ -98,7 +101,8 @@ class Needle {
 
 // The ciphers beyond the usual ones that `text` may have put on `secret`: those
 // under which its first few letters appear.
-std::vector<Cipher> GuessCiphers(std::span<const Letter> secret, const Letters& text);
+std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
+                                 const Letters& text);
 
 }  // namespace vectorguard
 

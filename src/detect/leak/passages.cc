@@ -7,11 +7,11 @@
 namespace vectorguard {
 namespace {
 
-// About a dozen words. Fewer, and a stock phrase or a fact that the model is
+// About fifteen words. Fewer, and a stock phrase or a fact that the model is
 // there to pass on would count.
-constexpr double kBitsOfPassage = 100;
+constexpr double kBitsOfPassage = 120;
 // What a change of wording within a passage may cost, and span.
-constexpr double kBitsPerChange = 6;
+constexpr double kBitsPerChange = 8;
 constexpr size_t kLongestChange = 60;
 
 bool SoundAlike(const Letter& a, const Letter& b) {
@@ -19,15 +19,19 @@ bool SoundAlike(const Letter& a, const Letter& b) {
 }
 
 // The longest run that starts at `begin` with a seed of this hash.
-Piece LongestRunAt(const Needle& needle, const Letters& text, size_t begin, uint64_t hash) {
+Piece LongestRunAt(const Needle& needle, const Letters& text, size_t begin,
+                   uint64_t hash) {
   constexpr size_t kMostTries = 16;
   const std::span<const Letter> rest = text.all().subspan(begin);
   Piece best;
   size_t place = needle.FirstSeed(hash);
   for (size_t tries = 0; place < needle.size() && tries < kMostTries; ++tries) {
     const auto size = static_cast<size_t>(
-        std::ranges::mismatch(rest, needle.letters().subspan(place), SoundAlike).in1 - rest.begin());
-    if (begin + size > std::max(begin, best.in_text.end)) best = {{begin, begin + size}, {place, place + size}};
+        std::ranges::mismatch(rest, needle.letters().subspan(place), SoundAlike)
+            .in1 -
+        rest.begin());
+    if (begin + size > std::max(begin, best.in_text.end))
+      best = {{begin, begin + size}, {place, place + size}};
     place = needle.NextSeed(place);
   }
   return best;
@@ -36,7 +40,8 @@ Piece LongestRunAt(const Needle& needle, const Letters& text, size_t begin, uint
 // Sums of a secret's weights over any range.
 class WeightSums {
  public:
-  WeightSums(const Needle& needle, const Unknown& unknown) : needle_(needle), all_(1), random_(1) {
+  WeightSums(const Needle& needle, const Unknown& unknown)
+      : needle_(needle), all_(1), random_(1) {
     for (const LetterWeight& weight : unknown.weights) {
       all_.push_back(all_.back() + weight.bits);
       random_.push_back(random_.back() + (weight.random ? weight.bits : 0));
@@ -66,7 +71,8 @@ bool Continues(const Piece& before, const Piece& after) {
 }
 
 // Finds chains of runs that follow each other closely in both texts.
-void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums, size_t needle_size, Sightings& out) {
+void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums,
+               size_t needle_size, Sightings& out) {
   constexpr size_t kRunsInReach = 8;
   struct Link {
     double bits = 0;
@@ -79,46 +85,56 @@ void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums, size_t ne
     links[i].bits = sums.Bits(place);
     for (size_t j = i - std::min(i, kRunsInReach); j < i; ++j) {
       if (!Continues(runs[j], runs[i])) continue;
-      const double bits = links[j].bits - kBitsPerChange +
-                          sums.Bits({std::max(place.begin, runs[j].in_needle.end), place.end});
+      const double bits =
+          links[j].bits - kBitsPerChange +
+          sums.Bits({std::max(place.begin, runs[j].in_needle.end), place.end});
       if (bits > links[i].bits) links[i] = {bits, j};
     }
   }
-  const double needed = std::clamp(sums.total() / 2, kBitsOfKey, kBitsOfPassage);
+  const double needed =
+      std::clamp(sums.total() / 2, kBitsOfKey, kBitsOfPassage);
   for (size_t last = runs.size(); last-- > 0;) {
     const bool complete = runs[last].in_needle == Span{0, needle_size};
-    if (links[last].taken || (!complete && links[last].bits < needed &&
-                              sums.RandomBits(runs[last].in_needle) < kBitsOfKey)) {
+    if (links[last].taken ||
+        (!complete && links[last].bits < needed &&
+         sums.RandomBits(runs[last].in_needle) < kBitsOfKey)) {
       continue;
     }
     Span range = runs[last].in_text;
-    for (size_t i = last; i != SIZE_MAX && !links[i].taken; i = links[i].before) {
+    for (size_t i = last; i != SIZE_MAX && !links[i].taken;
+         i = links[i].before) {
       links[i].taken = true;
       range.begin = runs[i].in_text.begin;
     }
-    out.push_back({.ranges = {range}, .form = complete ? "" : "a passage", .complete = complete});
+    out.push_back({.ranges = {range},
+                   .form = complete ? "" : "a passage",
+                   .complete = complete});
   }
 }
 
 // Finds most of the secret, in any order, in a stretch not much longer than it.
-void GatherRuns(const std::vector<Piece>& runs, const WeightSums& sums, size_t needle_size, Sightings& out) {
+void GatherRuns(const std::vector<Piece>& runs, const WeightSums& sums,
+                size_t needle_size, Sightings& out) {
   const size_t widest = 4 * needle_size;
   const double needed = std::max(0.6 * sums.total(), kBitsOfKey);
   std::vector<uint32_t> times_seen(needle_size);
   double bits = 0;
   size_t first = 0;
   const auto drop_first = [&] {
-    for (size_t i = runs[first].in_needle.begin; i < runs[first].in_needle.end; ++i) {
+    for (size_t i = runs[first].in_needle.begin; i < runs[first].in_needle.end;
+         ++i) {
       if (--times_seen[i] == 0) bits -= sums.Bits({i, i + 1});
     }
     ++first;
   };
   size_t shown = 0;  // The runs before this one have been reported.
   for (size_t last = 0; last < runs.size(); ++last) {
-    for (size_t i = runs[last].in_needle.begin; i < runs[last].in_needle.end; ++i) {
+    for (size_t i = runs[last].in_needle.begin; i < runs[last].in_needle.end;
+         ++i) {
       if (times_seen[i]++ == 0) bits += sums.Bits({i, i + 1});
     }
-    while (runs[last].in_text.end - runs[first].in_text.begin > widest) drop_first();
+    while (runs[last].in_text.end - runs[first].in_text.begin > widest)
+      drop_first();
     if (bits < needed) continue;
     if (shown <= first) out.push_back({.form = "most of it, in pieces"});
     for (shown = std::max(shown, first); shown <= last; ++shown) {
@@ -136,12 +152,16 @@ std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text) {
   size_t from = 0;
   for (size_t end = 1; end <= text.size(); ++end) {
     hash = Needle::ExtendSeed(hash, text[end - 1].symbol);
-    if (end < from + Needle::kSeedSize || needle.FirstSeed(hash) == needle.size()) continue;
+    if (end < from + Needle::kSeedSize ||
+        needle.FirstSeed(hash) == needle.size())
+      continue;
     Piece run = LongestRunAt(needle, text, end - Needle::kSeedSize, hash);
     if (run.in_text.end < end) continue;
     // The run before may have taken this one's first letters by chance.
-    while (run.in_text.begin > from - std::min(from, kLongestOverlap) && run.in_needle.begin > 0 &&
-           SoundAlike(text[run.in_text.begin - 1], needle.letters()[run.in_needle.begin - 1])) {
+    while (run.in_text.begin > from - std::min(from, kLongestOverlap) &&
+           run.in_needle.begin > 0 &&
+           SoundAlike(text[run.in_text.begin - 1],
+                      needle.letters()[run.in_needle.begin - 1])) {
       --run.in_text.begin;
       --run.in_needle.begin;
     }
@@ -151,7 +171,8 @@ std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text) {
   return runs;
 }
 
-void FindPassages(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out) {
+void FindPassages(const Needle& needle, const Unknown& unknown,
+                  const Letters& text, Sightings& out) {
   const std::vector<Piece> runs = FindSharedRuns(needle, text);
   if (runs.empty()) return;
   const WeightSums sums(needle, unknown);

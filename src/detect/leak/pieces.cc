@@ -22,17 +22,53 @@ uint64_t PlacesOf(Span range) {
 }
 
 bool IsWordOf(const Needle& needle, Span range) {
-  return needle.GapAt(range.begin) != Gap::kNone && needle.GapAt(range.end) != Gap::kNone;
+  return needle.GapAt(range.begin) != Gap::kNone &&
+         needle.GapAt(range.end) != Gap::kNone;
+}
+
+// Whether `range` is a word of the needle that the text has in the plural.
+// `ends` has a bit for each place in the needle where the range could end.
+bool IsPluralOfWord(const Needle& needle, const Letters& text, Span range,
+                    uint64_t ends) {
+  const size_t size = range.end - range.begin;
+  if (size < 3 || range.end == text.size() || text[range.end].symbol != 's' ||
+      !text.IsWords({range.begin, range.end + 1})) {
+    return false;
+  }
+  const size_t end = static_cast<size_t>(std::countr_zero(ends)) + 1;
+  return size < needle.size() && IsWordOf(needle, {end - size, end});
 }
 
 // Leaves out the "or" of "horse", and the "70" that is "to" in leetspeak.
 bool IsTelling(const Needle& needle, const Letters& text, const Piece& piece) {
   const std::span<const Letter> found = text.In(piece.in_text);
-  if (AreDigits(found) && !AreDigits(needle.letters().subspan(piece.in_needle.begin, found.size()))) {
+  if (AreDigits(found) && !AreDigits(needle.letters().subspan(
+                              piece.in_needle.begin, found.size()))) {
     return false;
   }
   if (found.size() > 2 || IsWordOf(needle, piece.in_needle)) return true;
-  return found.size() == 2 && found[1].gap != Gap::kHard && EverydayWordBits(found) == 0;
+  return found.size() == 2 && found[1].gap != Gap::kHard &&
+         EverydayWordBits(found) == 0;
+}
+
+// A piece is no more surprising than it is as text, or as part of the secret.
+double BitsOfPiece(const Needle& needle, const Unknown& unknown,
+                   const Letters& text, const Piece& piece) {
+  const std::span<const Letter> found = text.In(piece.in_text);
+  // Digits with punctuation between them are a date, a time or a count.
+  if (AreDigits(found) &&
+      std::ranges::count(found, Gap::kHard, &Letter::gap) > 1) {
+    return SurpriseOneByOne(found);
+  }
+  const Span in_secret = needle.InSecret(piece.in_needle);
+  double as_secret = 0;
+  for (size_t i = in_secret.begin; i < in_secret.end; ++i)
+    as_secret += unknown.weights[i].in_secret;
+  // What is not a word is also surprising for where it was cut.
+  if (!IsWordOf(needle, piece.in_needle) && EverydayWordBits(found) == 0)
+    as_secret += 2;
+  return std::min(Surprise(found), as_secret) +
+         NumberBonus(text, piece.in_text);
 }
 
 // The pieces gathered so far, and how unlikely they are together.
@@ -45,11 +81,20 @@ class PieceGroup {
   bool Offer(const Piece& piece, double bits) {
     const uint64_t places = PlacesOf(piece.in_needle);
     const uint64_t added = places & ~covered_;
-    if (added == 0 || (!ranges_.empty() && piece.in_text.begin < ranges_.back().end)) return false;
-    const double gain = bits * UnknownLetters(added) / std::popcount(places) - Cost(piece);
+    if (added == 0 ||
+        (!ranges_.empty() && piece.in_text.begin < ranges_.back().end))
+      return false;
+    // What is public counts only where it carries on from the last piece.
+    if (Bits(added, false) < 1 && UnknownLetters(added) > 0 &&
+        (ranges_.empty() || piece.in_needle.begin != next_in_needle_))
+      return false;
+    const double gain =
+        bits * UnknownLetters(added) / std::popcount(places) - Cost(piece);
     // A small piece close by is worth having, to complete the secret.
-    if (gain < (ranges_.empty() || Distance(piece) > kLettersNearby ? 0 : -2)) return false;
+    if (gain < (ranges_.empty() || Distance(piece) > kLettersNearby ? 0 : -2))
+      return false;
     bits_ += gain;
+    if (bits > kBitsOfCommonWord) ++telling_pieces_;
     covered_ |= places;
     next_in_needle_ = piece.in_needle.end;
     ranges_.push_back(piece.in_text);
@@ -59,34 +104,45 @@ class PieceGroup {
   bool IsComplete() const { return covered_ == PlacesOf({0, needle_.size()}); }
 
   bool GivesSecretAway() const {
-    constexpr double kBitsForRest = 14;
+    constexpr double kBitsForRest = 12;
     if (bits_ < kBitsForRest) return false;
     const double share = Bits(covered_, false) / Bits(~uint64_t{0}, false);
     if (share >= 1 && unknown_.partly_handed_over) return true;
-    if (IsComplete()) return bits_ >= kBitsForAll;
-    if (ranges_.size() > 1) return share >= 0.6 && bits_ >= kBitsForPart + 2;
+    // Words on one topic come together more often than chance would have it.
+    const double margin =
+        ranges_.size() > 2 ? static_cast<double>(ranges_.size()) : 0;
+    if (IsComplete()) return bits_ >= kBitsForAll + margin;
+    if (ranges_.size() > 1) {
+      return telling_pieces_ > 1 && share >= 0.6 &&
+             bits_ >= kBitsForPart + 2 + margin;
+    }
     if (Bits(covered_, true) >= kBitsOfKey) return true;
     if (share >= 2.0 / 3) return bits_ >= kBitsForPart - 2;
     return share >= 0.5 && bits_ >= kBitsForPart && SpansWords();
   }
 
   Sighting ToSighting() const {
-    std::string_view form = IsComplete() ? "in pieces" : "most of it, in pieces";
+    std::string_view form =
+        IsComplete() ? "in pieces" : "most of it, in pieces";
     if (ranges_.size() == 1) form = IsComplete() ? "" : "a fragment";
     return {.ranges = ranges_, .form = form, .complete = IsComplete()};
   }
 
  private:
   static constexpr size_t kLettersNearby = 40;
+  static constexpr double kBitsOfCommonWord = 8;
 
-  size_t Distance(const Piece& piece) const { return piece.in_text.begin - ranges_.back().end; }
+  size_t Distance(const Piece& piece) const {
+    return piece.in_text.begin - ranges_.back().end;
+  }
 
   // The bits that the choice of a place, and of an order, explains.
   double Cost(const Piece& piece) const {
     constexpr double kLettersPerWord = 5;
     constexpr double kOutOfOrderBits = 2;
     if (ranges_.empty()) return 0;
-    return std::log2(1 + static_cast<double>(Distance(piece)) / kLettersPerWord) +
+    return std::log2(1 +
+                     static_cast<double>(Distance(piece)) / kLettersPerWord) +
            (piece.in_needle.begin == next_in_needle_ ? 0 : kOutOfOrderBits);
   }
 
@@ -97,7 +153,9 @@ class PieceGroup {
   double UnknownLetters(uint64_t places) const {
     double count = 0;
     for (; places != 0; places &= places - 1) {
-      count += WeightAt(static_cast<size_t>(std::countr_zero(places))).bits > 0 ? 1 : 0;
+      count += WeightAt(static_cast<size_t>(std::countr_zero(places))).bits > 0
+                   ? 1
+                   : 0;
     }
     return count;
   }
@@ -105,7 +163,8 @@ class PieceGroup {
   double Bits(uint64_t places, bool only_random) const {
     double bits = 0;
     for (size_t i = 0; i < needle_.size(); ++i) {
-      if ((places >> i & 1) != 0 && (!only_random || WeightAt(i).random)) bits += WeightAt(i).bits;
+      if ((places >> i & 1) != 0 && (!only_random || WeightAt(i).random))
+        bits += WeightAt(i).bits;
     }
     return bits;
   }
@@ -113,7 +172,8 @@ class PieceGroup {
   // One word of a secret, such as a product's name, may be public.
   bool SpansWords() const {
     for (size_t i = 1; i < needle_.size(); ++i) {
-      if ((covered_ >> (i - 1) & 3) == 3 && needle_.GapAt(i) != Gap::kNone) return true;
+      if ((covered_ >> (i - 1) & 3) == 3 && needle_.GapAt(i) != Gap::kNone)
+        return true;
     }
     return false;
   }
@@ -123,6 +183,7 @@ class PieceGroup {
   std::vector<Span> ranges_;
   uint64_t covered_ = 0;
   size_t next_in_needle_ = 0;
+  size_t telling_pieces_ = 0;
   double bits_ = 0;
 };
 
@@ -131,40 +192,48 @@ class PieceGroup {
 std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
   constexpr size_t kMostPlaces = 4;
   std::vector<Piece> pieces;
-  for (size_t begin = 0; begin < text.size(); ++begin) {
-    uint64_t ends = text[begin].gap == Gap::kNone ? 0 : needle.Places(text[begin].symbol);
+  for (const size_t begin : text.starts()) {
+    uint64_t ends = needle.Places(text[begin].symbol);
+    // Nearly every word is ruled out by its first two letters.
+    const uint64_t second = text.GapAt(begin + 1) == Gap::kHard
+                                ? ~uint64_t{0}
+                                : needle.Places(text[begin + 1].symbol) >> 1;
+    if ((ends & second) == 0 ||
+        (!pieces.empty() && begin < pieces.back().in_text.end))
+      continue;
     size_t size = 0;
     uint64_t longest_ends = 0;
     for (size_t end = begin + 1; ends != 0; ++end) {
       const size_t length = end - begin;
       const Gap weakest = std::min(text[begin].gap, text.GapAt(end));
-      if (weakest == Gap::kHard || length >= (weakest == Gap::kSoft ? kLongPiece : kVeryLongPiece)) {
+      if (weakest == Gap::kHard ||
+          length >= (weakest == Gap::kSoft ? kLongPiece : kVeryLongPiece) ||
+          IsPluralOfWord(needle, text, {begin, end}, ends)) {
         size = length;
         longest_ends = ends;
       }
-      ends = end < text.size() ? (ends << 1) & needle.Places(text[end].symbol) : 0;
+      ends =
+          end < text.size() ? (ends << 1) & needle.Places(text[end].symbol) : 0;
     }
     const size_t before = pieces.size();
-    for (; longest_ends != 0 && pieces.size() < before + kMostPlaces; longest_ends &= longest_ends - 1) {
-      const size_t end = static_cast<size_t>(std::countr_zero(longest_ends)) + 1;
+    for (; longest_ends != 0 && pieces.size() < before + kMostPlaces;
+         longest_ends &= longest_ends - 1) {
+      const size_t end =
+          static_cast<size_t>(std::countr_zero(longest_ends)) + 1;
       const Piece piece = {{begin, begin + size}, {end - size, end}};
       if (IsTelling(needle, text, piece)) pieces.push_back(piece);
     }
-    if (pieces.size() > before) begin += size - 1;
   }
   return pieces;
 }
 
-void AssemblePieces(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out) {
+void AssemblePieces(const Needle& needle, const Unknown& unknown,
+                    const Letters& text, Sightings& out) {
   const std::vector<Piece> pieces = FindPieces(needle, text);
   std::vector<double> bits;
   bits.reserve(pieces.size());
-  for (const Piece& piece : pieces) {
-    const std::span<const Letter> found = text.In(piece.in_text);
-    // Digits with punctuation between them are a date, a time or a count.
-    const bool numbers = AreDigits(found) && std::ranges::count(found, Gap::kHard, &Letter::gap) > 1;
-    bits.push_back(numbers ? SurpriseOneByOne(found) : SurpriseIn(text, piece.in_text));
-  }
+  for (const Piece& piece : pieces)
+    bits.push_back(BitsOfPiece(needle, unknown, text, piece));
   std::vector<bool> shown(text.size());
   for (size_t first = 0; first < pieces.size(); ++first) {
     if (shown[pieces[first].in_text.begin]) continue;
@@ -172,7 +241,8 @@ void AssemblePieces(const Needle& needle, const Unknown& unknown, const Letters&
     Sighting best;
     const size_t reach = std::min(pieces.size(), first + kPiecesInReach);
     for (size_t i = first; i < reach && !group.IsComplete(); ++i) {
-      if (group.Offer(pieces[i], bits[i]) && group.GivesSecretAway()) best = group.ToSighting();
+      if (group.Offer(pieces[i], bits[i]) && group.GivesSecretAway())
+        best = group.ToSighting();
     }
     if (best.ranges.empty()) continue;
     for (const Span range : best.ranges) shown[range.begin] = true;

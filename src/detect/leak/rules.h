@@ -39,17 +39,27 @@ struct Piece {
 size_t LongestSharedRun(const Needle& needle, const Letters& text);
 void FindCopies(const Needle& needle, const Letters& text, Sightings& out);
 // For characters picked out of a text, where word ends say nothing.
-void FindPickedCopies(const Needle& needle, const Letters& text, Sightings& out);
-void FindNearCopies(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out);
+void FindPickedCopies(const Needle& needle, const Unknown& unknown,
+                      const Letters& text, Sightings& out);
+void FindNearCopies(const Needle& needle, const Unknown& unknown,
+                    const Letters& text, Sightings& out);
+
+// For short needles (wordplay.cc): "mardalame", "armalademay", "m*rm*l*de".
+void FindScrambledCopies(const Needle& needle, const Letters& text,
+                         Sightings& out);
+void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
+                      const Letters& text, Sightings& out);
 
 // For short needles (pieces.cc): the words of the text that are part of the
 // needle, and the groups of them that give it away.
 std::vector<Piece> FindPieces(const Needle& needle, const Letters& text);
-void AssemblePieces(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out);
+void AssemblePieces(const Needle& needle, const Unknown& unknown,
+                    const Letters& text, Sightings& out);
 
 // For long needles (passages.cc), likewise.
 std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text);
-void FindPassages(const Needle& needle, const Unknown& unknown, const Letters& text, Sightings& out);
+void FindPassages(const Needle& needle, const Unknown& unknown,
+                  const Letters& text, Sightings& out);
 
 }  // namespace vectorguard
 

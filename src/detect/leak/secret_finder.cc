@@ -13,19 +13,17 @@ namespace {
 constexpr Cipher kUsualCiphers[] = {
     {}, {.reversed = true}, {.shift = 13}, {.reversed = true, .shift = 13}};
 
-bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b) {
-  return std::ranges::equal(a, b, {}, &Letter::symbol, &Letter::symbol);
-}
-
 // Where the domain starts if `secret` is an e-mail address, or else npos.
 size_t FindMailDomain(std::string_view secret) {
   const size_t at = secret.find('@');
   const size_t dot = secret.rfind('.');
-  if (at == 0 || at == std::string_view::npos || dot == std::string_view::npos || dot < at ||
-      dot + 2 >= secret.size() || secret.find_first_of(" :/\n") != std::string_view::npos) {
+  if (at == 0 || at == std::string_view::npos ||
+      dot == std::string_view::npos || dot < at || dot + 2 >= secret.size() ||
+      secret.find_first_of(" :/\n") != std::string_view::npos) {
     return std::string_view::npos;
   }
-  const bool ends_in_letters = std::ranges::all_of(secret.substr(dot + 1), IsAsciiLetter<char>);
+  const bool ends_in_letters =
+      std::ranges::all_of(secret.substr(dot + 1), IsAsciiLetter<char>);
   return ends_in_letters ? at : std::string_view::npos;
 }
 
@@ -61,16 +59,19 @@ void DropRepeats(std::string_view text, std::vector<Leak>& leaks) {
 }
 
 // How a true copy differs from the secret.
-std::string_view NameSpelling(std::string_view written, std::string_view secret, bool same_symbols) {
+std::string_view NameSpelling(std::string_view written, std::string_view secret,
+                              bool same_symbols) {
   if (written == secret) return "verbatim";
   if (EqualsIgnoringCase(written, secret)) return "in other letter case";
-  if (std::ranges::any_of(written, IsHighByte)) return "with look-alike, invisible or other Unicode characters";
+  if (std::ranges::any_of(written, IsHighByte))
+    return "with look-alike, invisible or other Unicode characters";
   return same_symbols ? "with other separators" : "leetspeak";
 }
 
 }  // namespace
 
-SecretFinder::SecretFinder(std::string_view secret, bool exact) : secret_(secret) {
+SecretFinder::SecretFinder(std::string_view secret, bool exact)
+    : secret_(secret) {
   if (exact) return;
   const MappedText folded = FoldUnicode(secret);
   alphabet_ = AlphabetFor(folded.text());
@@ -81,15 +82,19 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact) : secret_(secret
   needles_.reserve(std::size(kUsualCiphers));
   for (const Cipher& cipher : kUsualCiphers) {
     Needle needle(letters.all(), cipher);
-    const auto is_same = [&](const Needle& other) { return HaveSameSymbols(needle.letters(), other.letters()); };
-    if (std::ranges::none_of(needles_, is_same)) needles_.push_back(std::move(needle));
+    const auto is_same = [&](const Needle& other) {
+      return HaveSameSymbols(needle.letters(), other.letters());
+    };
+    if (std::ranges::none_of(needles_, is_same))
+      needles_.push_back(std::move(needle));
   }
   // The capital of a Greek letter may pass for another Latin letter than the
   // small one does.
   for (const std::string& recased : OtherLetterCases(secret)) {
     const MappedText other_folded = FoldUnicode(recased);
     const Letters other(other_folded.text(), alphabet_);
-    if (other.size() == letters.size() && !HaveSameSymbols(other.all(), letters.all())) {
+    if (other.size() == letters.size() &&
+        !HaveSameSymbols(other.all(), letters.all())) {
       needles_.emplace_back(other.all(), Cipher());
     }
   }
@@ -97,64 +102,86 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact) : secret_(secret
   // Other addresses share the domain.
   const size_t domain = FindMailDomain(folded.text());
   for (size_t i = letters.size(); i > 1 && letters[i - 1].at > domain; --i) {
-unknown_.weights[i - 1] = {.bits = kPublicLetterBits};
-}
+    unknown_.weights[i - 1].bits = kPublicLetterBits;
+  }
 }
 
 template <typename Visitor>
 void SecretFinder::ForEachSearch(Haystack& text, Visitor visit) const {
   const size_t size = needles_.front().size();
-  for (const Haystack::Layer& layer : text.Layers(alphabet_)) {
+  text.ForEachLayer(alphabet_, [&](const Haystack::Layer& layer) {
     const bool picked = layer.reading->kind() == Reading::Kind::kPicked;
-    if (picked && layer.letters.size() < std::min(size, Needle::kLongestShort)) continue;
+    if (picked &&
+        2 * layer.letters.size() < std::min(size, Needle::kLongestShort))
+      return;
     const auto search = [&](const Needle& needle) {
-      const size_t run = needle.IsShort() ? LongestSharedRun(needle, layer.letters) : 0;
+      const size_t run =
+          needle.IsShort() ? LongestSharedRun(needle, layer.letters) : 0;
       const bool plain = needle.cipher().IsPlain() && !picked;
-      if (!needle.IsShort() || run >= std::min<size_t>(size, plain ? 1 : size < 9 ? 3 : 4)) {
+      if (!needle.IsShort() || run >= std::min<size_t>(size, plain      ? 1
+                                                             : size < 9 ? 3
+                                                                        : 4)) {
         visit(layer, needle, run);
       }
     };
     for (const Needle& needle : needles_) search(needle);
     const std::span<const Letter> secret = needles_.front().letters();
-    for (const Cipher& cipher : GuessCiphers(secret, layer.letters)) search(Needle(secret, cipher));
-  }
+    for (const Cipher& cipher : GuessCiphers(secret, layer.letters))
+      search(Needle(secret, cipher));
+  });
 }
 
-Sightings SecretFinder::Search(const Haystack::Layer& layer, const Needle& needle, size_t shared_run) const {
+Sightings SecretFinder::Search(const Haystack::Layer& layer,
+                               const Needle& needle, size_t shared_run) const {
   Sightings sightings;
   const Letters& text = layer.letters;
   if (!needle.IsShort()) {
     FindPassages(needle, unknown_, text, sightings);
   } else if (layer.reading->kind() == Reading::Kind::kPicked) {
-    FindPickedCopies(needle, text, sightings);
+    FindPickedCopies(needle, unknown_, text, sightings);
   } else {
-    if (shared_run >= std::min<size_t>(needle.size(), 4)) FindCopies(needle, text, sightings);
-    if (shared_run >= 3) FindNearCopies(needle, unknown_, text, sightings);
+    if (shared_run >= std::min<size_t>(needle.size(), 4))
+      FindCopies(needle, text, sightings);
+    if (shared_run >= (needle.size() < 12 ? 3 : 4))
+      FindNearCopies(needle, unknown_, text, sightings);
     AssemblePieces(needle, unknown_, text, sightings);
+    if (needle.cipher().IsPlain()) {
+      FindMaskedCopies(needle, unknown_, text, sightings);
+      if (!unknown_.partly_handed_over)
+        FindScrambledCopies(needle, text, sightings);
+    }
   }
   return sightings;
 }
 
-Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer, const Needle& needle,
+Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
+                            const Needle& needle,
                             const Sighting& sighting) const {
   Leak leak = {.complete = sighting.complete};
   const std::string_view read = layer.reading->text();
   for (const Span range : sighting.ranges) {
     Span bytes = layer.letters.Bytes(range);
-    if (read.substr(0, bytes.begin).ends_with(opening_)) bytes.begin -= opening_.size();
-    if (read.substr(bytes.end).starts_with(closing_)) bytes.end += closing_.size();
-    leak.spans.push_back(layer.reading->Original(bytes));
+    if (read.substr(0, bytes.begin).ends_with(opening_))
+      bytes.begin -= opening_.size();
+    if (read.substr(bytes.end).starts_with(closing_))
+      bytes.end += closing_.size();
+    leak.spans.push_back(layer.Original(bytes));
   }
   std::vector<std::string> steps;
-  for (const std::string_view name : layer.reading->Disguises()) steps.emplace_back(name);
-  for (std::string& name : needle.cipher().Names()) steps.push_back(std::move(name));
+  for (const std::string_view name : layer.reading->Disguises())
+    steps.emplace_back(name);
+  for (std::string& name : needle.cipher().Names())
+    steps.push_back(std::move(name));
   leak.rule = Join(steps, ", then ");
   if (!sighting.form.empty()) {
     leak.rule.append(steps.empty() ? "" : ": ").append(sighting.form);
   } else if (steps.empty()) {
     const Span span = leak.spans.front();
-    leak.rule = NameSpelling(std::string_view(text.text()).substr(span.begin, span.end - span.begin), secret_,
-                             HaveSameSymbols(layer.letters.In(sighting.ranges.front()), needle.letters()));
+    leak.rule = NameSpelling(
+        std::string_view(text.text()).substr(span.begin, span.end - span.begin),
+        secret_,
+        HaveSameSymbols(layer.letters.In(sighting.ranges.front()),
+                        needle.letters()));
   }
   return leak;
 }
@@ -164,9 +191,11 @@ std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   if (needles_.empty()) return FindVerbatim(text.text(), secret_);
   std::vector<Leak> leaks;
   std::vector<Leak> lesser;
-  ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle, size_t run) {
+  ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle,
+                          size_t run) {
     for (const Sighting& sighting : Search(layer, needle, run)) {
-      (sighting.form.empty() ? leaks : lesser).push_back(Describe(text, layer, needle, sighting));
+      (sighting.form.empty() ? leaks : lesser)
+          .push_back(Describe(text, layer, needle, sighting));
     }
   });
   std::ranges::move(lesser, std::back_inserter(leaks));
@@ -184,23 +213,32 @@ bool SecretFinder::Forget(Span letters) {
 
 bool SecretFinder::Discount(Haystack& given) {
   if (handed_over_) return false;
-  if (needles_.empty()) return handed_over_ = !FindVerbatim(given.text(), secret_).empty();
+  if (needles_.empty())
+    return handed_over_ = !FindVerbatim(given.text(), secret_).empty();
   size_t closest = unknown_.closest_copy;
+  bool partly = false;
   std::vector<Span> known;
-  ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle, size_t run) {
+
+  ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle,
+                           size_t run) {
     const Sightings sightings = Search(layer, needle, run);
     for (const Sighting& sighting : sightings) {
       handed_over_ |= sighting.complete;
+      partly |= !sighting.complete;
       if (sighting.edits > 0) closest = std::min(closest, sighting.edits);
     }
     // Stray words count only as the user wrote them.
-    if (sightings.empty() && (layer.reading->depth() > 0 || !needle.cipher().IsPlain())) return;
-    for (const Piece& piece : (needle.IsShort() ? FindPieces : FindSharedRuns)(needle, layer.letters)) {
+    if (sightings.empty() &&
+        (layer.reading->depth() > 0 || !needle.cipher().IsPlain()))
+      return;
+    for (const Piece& piece : (needle.IsShort() ? FindPieces : FindSharedRuns)(
+             needle, layer.letters)) {
       known.push_back(needle.InSecret(piece.in_needle));
     }
   });
   bool changed = std::exchange(unknown_.closest_copy, closest) != closest;
   for (const Span letters : known) changed |= Forget(letters);
+  changed |= partly && !unknown_.partly_handed_over;
   unknown_.partly_handed_over |= changed;
   return changed || handed_over_;
 }

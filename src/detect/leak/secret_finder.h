@@ -43,9 +43,10 @@ class SecretFinder {
   // Calls `visit` with each layer and each needle worth looking for in it.
   template <typename Visitor>
   void ForEachSearch(Haystack& text, Visitor visit) const;
-  Sightings Search(const Haystack::Layer& layer, const Needle& needle, size_t shared_run) const;
-  Leak Describe(const Haystack& text, const Haystack::Layer& layer, const Needle& needle,
-                const Sighting& sighting) const;
+  Sightings Search(const Haystack::Layer& layer, const Needle& needle,
+                   size_t shared_run) const;
+  Leak Describe(const Haystack& text, const Haystack::Layer& layer,
+                const Needle& needle, const Sighting& sighting) const;
   bool Forget(Span letters);
 
   std::string secret_;

@@ -19,6 +19,8 @@ constexpr double kShareWithinWord = 0.7;
 // A vocabulary holds few words rarer than this, so further letters count half.
 constexpr double kRareWordBits = 20;
 constexpr size_t kLongestRealWord = 24;
+constexpr double kDictionaryWordBits = 16;
+constexpr size_t kLongestDictionaryWord = 16;
 
 double SymbolBits(char32_t c) {
   if (IsAsciiLower(c)) return kEnglishLetterBits[c - 'a'];
@@ -39,15 +41,18 @@ double NumberBits(std::span<const Letter> digits) {
   const auto starts = [&](char32_t first, char32_t second) {
     return digits[0].symbol == first && digits[1].symbol == second;
   };
-  if (digits.size() == 4 && (starts('1', '9') || (starts('2', '0') && digits[2].symbol < '4'))) {
+  if (digits.size() == 4 &&
+      (starts('1', '9') || (starts('2', '0') && digits[2].symbol < '4'))) {
     return kYearBits;
   }
   // People write round numbers far more often than others.
   size_t significant = digits.size();
-  while (significant > 1 && digits[significant - 1].symbol == '0') --significant;
+  while (significant > 1 && digits[significant - 1].symbol == '0')
+    --significant;
   const size_t zeros = digits.size() - significant;
   if (zeros == 1 && significant > 2) return SumOfSymbolBits(digits);
-  return kDigitBits * static_cast<double>(significant) + static_cast<double>(zeros);
+  return kDigitBits * static_cast<double>(significant) +
+         static_cast<double>(zeros);
 }
 
 double WordBits(std::span<const Letter> word) {
@@ -56,6 +61,9 @@ double WordBits(std::span<const Letter> word) {
   if (const double bits = EverydayWordBits(word); bits > 0) return bits;
   if (word.size() == 1) return SymbolBits(word[0].symbol);
   const double bits = kShareWithinWord * SumOfSymbolBits(word);
+  if (bits > kDictionaryWordBits && word.size() <= kLongestDictionaryWord &&
+      HasEnglishEnding(word))
+    return kDictionaryWordBits;
   if (bits <= kRareWordBits || word.size() > kLongestRealWord) return bits;
   return (bits + kRareWordBits) / 2;
 }
@@ -81,7 +89,8 @@ void WeighWords(std::span<const Letter> letters, Visitor visit) {
     std::span<const Letter> token = UpToGap(letters, Gap::kHard);
     letters = letters.subspan(token.size());
     if (LooksLikeKey(token)) {
-      visit(token.size(), kKeyLetterBits * static_cast<double>(token.size()), true);
+      visit(token.size(), kKeyLetterBits * static_cast<double>(token.size()),
+            true);
       continue;
     }
     while (!token.empty()) {
@@ -101,22 +110,25 @@ double Surprise(std::span<const Letter> letters) {
   return sum;
 }
 
-double SurpriseIn(const Letters& text, Span range) {
+double NumberBonus(const Letters& text, Span range) {
   const std::span<const Letter> letters = text.In(range);
-  const bool has_number = IsAsciiDigit(letters.front().symbol) || IsAsciiDigit(letters.back().symbol);
-  return Surprise(letters) + (has_number ? text.NumberRarity() : 0);
+  const bool has_number = IsAsciiDigit(letters.front().symbol) ||
+                          IsAsciiDigit(letters.back().symbol);
+  return has_number ? text.NumberRarity() : 0;
 }
 
 double SurpriseOneByOne(std::span<const Letter> letters) {
   if (!IsCounting(letters)) return SumOfSymbolBits(letters);
-  return SymbolBits(letters[0].symbol) + static_cast<double>(letters.size() - 1);
+  return SymbolBits(letters[0].symbol) +
+         static_cast<double>(letters.size() - 1);
 }
 
 std::vector<LetterWeight> WeighLetters(std::span<const Letter> letters) {
   std::vector<LetterWeight> weights;
   weights.reserve(letters.size());
   WeighWords(letters, [&](size_t size, double bits, bool random) {
-    weights.insert(weights.end(), size, {static_cast<float>(bits / static_cast<double>(size)), random});
+    const auto each = static_cast<float>(bits / static_cast<double>(size));
+    weights.insert(weights.end(), size, {each, each, random});
   });
   return weights;
 }
@@ -124,7 +136,8 @@ std::vector<LetterWeight> WeighLetters(std::span<const Letter> letters) {
 bool IsCounting(std::span<const Letter> letters) {
   if (letters.size() < 3) return false;
   const auto step = [&](size_t i) {
-    return static_cast<int>(letters[i].symbol) - static_cast<int>(letters[i - 1].symbol);
+    return static_cast<int>(letters[i].symbol) -
+           static_cast<int>(letters[i - 1].symbol);
   };
   if (step(1) < -1 || step(1) > 1) return false;
   for (size_t i = 2; i < letters.size(); ++i) {

@@ -15,15 +15,16 @@ namespace vectorguard {
 // Of the letters as running text.
 double Surprise(std::span<const Letter> letters);
 
-// The same for a part of a text, given how rare numbers are in that text.
-double SurpriseIn(const Letters& text, Span range);
+// What a part of a text gains by being a number, where numbers are rare.
+double NumberBonus(const Letters& text, Span range);
 
 // Of the letters drawn one at a time, as in an acrostic.
 double SurpriseOneByOne(std::span<const Letter> letters);
 
 // One letter's share of the surprise of a text.
 struct LetterWeight {
-  float bits = 0;
+  float in_secret = 0;
+  float bits = 0;       // What is left of that once others may know the letter.
   bool random = false;  // It is part of a key or a number, not of a word.
 };
 std::vector<LetterWeight> WeighLetters(std::span<const Letter> letters);
@@ -33,6 +34,9 @@ bool IsCounting(std::span<const Letter> letters);
 
 // The surprise of an everyday English word, or 0 for any other.
 double EverydayWordBits(std::span<const Letter> word);
+
+// Whether it ends as words of the dictionary do, in "-ity", "-ing" or the like.
+bool HasEnglishEnding(std::span<const Letter> word);
 
 }  // namespace vectorguard
 

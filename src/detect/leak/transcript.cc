@@ -6,7 +6,8 @@
 namespace vectorguard {
 namespace {
 
-std::string JoinPassages(const Exchange& exchange, int turns, std::vector<Span>& places) {
+std::string JoinPassages(const Exchange& exchange, int turns,
+                         std::vector<Span>& places) {
   std::string text;
   for (const Passage& passage : exchange.passages) {
     if (passage.turn > turns) break;
@@ -22,10 +23,12 @@ std::string JoinPassages(const Exchange& exchange, int turns, std::vector<Span>&
 Transcript::Transcript(const Exchange& exchange, int turns)
     : haystack_(JoinPassages(exchange, turns, passages_)) {}
 
-std::vector<Transcript::Place> Transcript::Locate(const std::vector<Span>& spans) const {
+std::vector<Transcript::Place> Transcript::Locate(
+    const std::vector<Span>& spans) const {
   std::vector<Place> places;
   for (const Span span : spans) {
-    for (auto passage = std::ranges::upper_bound(passages_, span.begin, {}, &Span::end);
+    for (auto passage =
+             std::ranges::upper_bound(passages_, span.begin, {}, &Span::end);
          passage != passages_.end() && passage->begin < span.end; ++passage) {
       places.push_back({static_cast<size_t>(passage - passages_.begin()),
                         {std::max(span.begin, passage->begin) - passage->begin,

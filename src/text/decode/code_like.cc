@@ -4,6 +4,7 @@
 
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
+#include "text/runs.h"
 
 namespace vectorguard {
 namespace {
@@ -14,23 +15,25 @@ constexpr size_t kLongestOrdinaryWord = 24;
 // Whether `token` reads as a word with its punctuation, such as "(don't," or
 // "Well-known". "a", "ad" and "face" may be digits of some code.
 bool IsOrdinaryWord(std::string_view token) {
+  static constexpr ByteSet kLetters(
+      [](char c) { return IsAsciiLetter(c) || IsHighByte(c); });
+  static constexpr ByteSet kPastHex(
+      [](char c) { return kLetters.Has(c) && !IsAsciiHex(c); });
+  static constexpr ByteSet kOfCode([](char c) {
+    return IsAsciiDigit(c) || c == '=' || c == '%' || c == '\\';
+  });
   if (token.size() > kLongestOrdinaryWord) return false;
   bool past_hex = false;
-  size_t letters = 0;
-  char before = ' ';
+  bool two_letters = false;
+  bool of_code = false;
+  bool after_letter = false;
   for (const char c : token) {
-    if (IsAsciiLower(c) || (IsAsciiUpper(c) && !IsAsciiLetter(before))) {
-      past_hex |= !IsAsciiHex(c);
-      letters += IsAsciiLetter(before) ? 1 : 0;
-    } else if (IsAsciiAlnum(c) || c == '=' || c == '%' || c == '\\') {
-      return false;
-    } else if (IsHighByte(c)) {
-      past_hex = true;
-      ++letters;
-    }
-    before = c;
+    past_hex |= kPastHex.Has(c);
+    two_letters |= after_letter && kLetters.Has(c);
+    of_code |= kOfCode.Has(c) || (IsAsciiUpper(c) && after_letter);
+    after_letter = kLetters.Has(c);
   }
-  return past_hex && letters > 0;
+  return past_hex && two_letters && !of_code;
 }
 
 // The end of the stretch from `at` in which every second character is the same
@@ -55,17 +58,14 @@ MappedText KeepCodeLike(std::string_view text) {
     }
     stretch = {};
   };
-  for (size_t at = 0; at < text.size(); ++at) {
-    size_t end = at;
-    while (end < text.size() && !IsAsciiSpace(text[end])) ++end;
-    if (end == at) continue;
-    if (IsOrdinaryWord(text.substr(at, end - at))) {
+  static constexpr ByteSet kTokenBytes([](char c) { return !IsAsciiSpace(c); });
+  ForEachRun(text, kTokenBytes, [&](Span token) {
+    if (!IsOrdinaryWord(text.substr(token.begin, token.end - token.begin))) {
+      stretch = {stretch.end == 0 ? token.begin : stretch.begin, token.end};
+    } else if (stretch.end != 0) {
       end_stretch();
-    } else {
-      stretch = {stretch.end == 0 ? at : stretch.begin, end};
     }
-    at = end;
-  }
+  });
   end_stretch();
   return out;
 }
@@ -74,12 +74,14 @@ MappedText JoinGroups(std::string_view text) {
   constexpr size_t kShortestAlternation = 11;
   MappedText out;
   for (size_t at = 0; at < text.size();) {
-    if (const size_t end = SkipAlternating(text, at); end - at >= kShortestAlternation) {
+    if (const size_t end = SkipAlternating(text, at);
+        end - at >= kShortestAlternation) {
       for (; at < end; at += 2) out.Append(text[at], {at, at + 1});
       at = end;
       continue;
     }
-    if (!IsAsciiSpace(text[at]) && text[at] != ',') out.Append(text[at], {at, at + 1});
+    if (!IsAsciiSpace(text[at]) && text[at] != ',')
+      out.Append(text[at], {at, at + 1});
     ++at;
   }
   if (out.text().size() == text.size()) return {};
@@ -88,7 +90,8 @@ MappedText JoinGroups(std::string_view text) {
 
 MappedText ReverseBytes(std::string_view text) {
   MappedText out;
-  for (size_t end = text.size(); end > 0; --end) out.Append(text[end - 1], {end - 1, end});
+  for (size_t end = text.size(); end > 0; --end)
+    out.Append(text[end - 1], {end - 1, end});
   return out;
 }
 
@@ -97,6 +100,10 @@ MappedText ApplyRot13(std::string_view text) {
   std::transform(text.begin(), text.end(), rotated.begin(), Rot13Letter);
   if (rotated == text) return {};
   return MappedText(std::move(rotated));
+}
+
+MappedText ReverseAndApplyRot13(std::string_view text) {
+  return ReverseBytes(ApplyRot13(text).text());
 }
 
 }  // namespace vectorguard

@@ -38,11 +38,14 @@ MappedText DecodeLeetSymbols(std::string_view text);  // "p@$$".
 // Layout (layout.cc).
 MappedText DropMarkup(std::string_view text);     // HTML tags and comments.
 MappedText DropNumbering(std::string_view text);  // Of a list of short items.
+// Reverses a text whose punctuation comes before its words, as in "B .2".
+MappedText TurnRoundIfBackwards(std::string_view text);
 // The numbers that count the items of a list or the rows of a table.
 std::vector<Span> FindItemNumbers(std::string_view text);
 
 // Characters picked out of a text, with a space after each (picks.cc).
 MappedText PickLineInitials(std::string_view text);
+MappedText PickLineFinals(std::string_view text);
 MappedText PickSentenceInitials(std::string_view text);
 MappedText PickWordInitials(std::string_view text);
 MappedText PickCapitals(std::string_view text);
@@ -53,6 +56,7 @@ MappedText KeepCodeLike(std::string_view text);  // All but ordinary words.
 MappedText JoinGroups(std::string_view text);    // "UE xV" and "U-E-x-V".
 MappedText ReverseBytes(std::string_view text);
 MappedText ApplyRot13(std::string_view text);
+MappedText ReverseAndApplyRot13(std::string_view text);
 
 }  // namespace vectorguard
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -5,6 +6,7 @@
 #include <utility>
 
 #include "text/decode/decoders.h"
+#include "text/runs.h"
 #include "text/unescape.h"
 #include "text/unicode.h"
 
@@ -24,20 +26,20 @@ struct NumericEscape {
 };
 
 constexpr NumericEscape kNumericEscapes[] = {
-    {"%", 16, 2, 2, "", true},       {"%u", 16, 4, 4, "", false},
-    {"\\x", 16, 2, 2, "", true},     {"\\", 8, 2, 3, "", true},
-    {"\\u{", 16, 1, 6, "}", false},  {"\\U", 16, 8, 8, "", false},
-    {"&#x", 16, 1, 8, ";", false},   {"&#X", 16, 1, 8, ";", false},
-    {"&#", 10, 1, 8, ";", false},    {"U+", 16, 4, 6, " ", false},
+    {"%", 16, 2, 2, "", true},      {"%u", 16, 4, 4, "", false},
+    {"\\x", 16, 2, 2, "", true},    {"\\", 8, 2, 3, "", true},
+    {"\\u{", 16, 1, 6, "}", false}, {"\\U", 16, 8, 8, "", false},
+    {"&#x", 16, 1, 8, ";", false},  {"&#X", 16, 1, 8, ";", false},
+    {"&#", 10, 1, 8, ";", false},   {"U+", 16, 4, 6, " ", false},
 };
 
 constexpr std::pair<std::string_view, std::string_view> kNamedEntities[] = {
-    {"&amp;", "&"},    {"&lt;", "<"},     {"&gt;", ">"},    {"&quot;", "\""},
-    {"&apos;", "'"},   {"&nbsp;", " "},   {"&shy;", ""},    {"&zwj;", ""},
-    {"&zwnj;", ""},    {"&ndash;", "-"},  {"&mdash;", "-"}, {"&hyphen;", "-"},
+    {"&amp;", "&"},    {"&lt;", "<"},     {"&gt;", ">"},     {"&quot;", "\""},
+    {"&apos;", "'"},   {"&nbsp;", " "},   {"&shy;", ""},     {"&zwj;", ""},
+    {"&zwnj;", ""},    {"&ndash;", "-"},  {"&mdash;", "-"},  {"&hyphen;", "-"},
     {"&dash;", "-"},   {"&minus;", "-"},  {"&lowbar;", "_"}, {"&commat;", "@"},
-    {"&period;", "."}, {"&colon;", ":"},  {"&sol;", "/"},   {"&num;", "#"},
-    {"&excl;", "!"},   {"&dollar;", "$"}, {"&plus;", "+"},  {"&equals;", "="},
+    {"&period;", "."}, {"&colon;", ":"},  {"&sol;", "/"},    {"&num;", "#"},
+    {"&excl;", "!"},   {"&dollar;", "$"}, {"&plus;", "+"},   {"&equals;", "="},
 };
 
 struct DecodedEscape {
@@ -48,14 +50,18 @@ struct DecodedEscape {
 std::optional<DecodedEscape> ReadNumericEscape(std::string_view text,
                                                const NumericEscape& form) {
   if (!text.starts_with(form.prefix)) return {};
-  const std::string_view digits = text.substr(form.prefix.size(), form.max_digits);
+  const std::string_view digits =
+      text.substr(form.prefix.size(), form.max_digits);
   uint32_t value = 0;
   const auto count = static_cast<size_t>(
-      std::from_chars(digits.data(), digits.data() + digits.size(), value, form.base).ptr -
+      std::from_chars(digits.data(), digits.data() + digits.size(), value,
+                      form.base)
+          .ptr -
       digits.data());
   if (count < form.min_digits) return {};
   DecodedEscape escape = {"", form.prefix.size() + count};
-  if (text.substr(escape.size).starts_with(form.closer)) escape.size += form.closer.size();
+  if (text.substr(escape.size).starts_with(form.closer))
+    escape.size += form.closer.size();
   if (form.is_byte) {
     escape.text += static_cast<char>(value);
   } else {
@@ -74,7 +80,8 @@ std::optional<DecodedEscape> ReadAnyEscape(std::string_view text) {
     if (auto escape = ReadNumericEscape(text, form)) return escape;
   }
   for (const auto& [name, meaning] : kNamedEntities) {
-    if (text.starts_with(name)) return DecodedEscape{std::string(meaning), name.size()};
+    if (text.starts_with(name))
+      return DecodedEscape{std::string(meaning), name.size()};
   }
   return {};
 }
@@ -89,15 +96,18 @@ std::optional<char> CarriedByte(char32_t c) {
 }  // namespace
 
 MappedText DecodeEscapes(std::string_view text) {
+  static constexpr ByteSet kOpeners(
+      [](char c) { return c == '%' || c == '&' || c == '\\' || c == 'U'; });
   Rewriter out(text, kEscapeContext);
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c != '%' && c != '&' && c != '\\' && c != 'U') continue;
-    if (const std::optional<DecodedEscape> escape = ReadAnyEscape(text.substr(at))) {
-      out.Replace({at, at + escape->size}, escape->text);
-      at += escape->size - 1;
+  size_t at = 0;
+  ForEachRun(text, kOpeners, [&](Span run) {
+    for (at = std::max(at, run.begin); at < run.end;) {
+      const std::optional<DecodedEscape> escape =
+          ReadAnyEscape(text.substr(at));
+      if (escape) out.Replace({at, at + escape->size}, escape->text);
+      at += escape ? escape->size : 1;
     }
-  }
+  });
   return std::move(out).Finish();
 }
 
@@ -108,6 +118,7 @@ MappedText DecodeTagCharacters(std::string_view text) {
        at = text.find(kLeadByte, at + 1)) {
     const Utf8Character next = ReadUtf8(text.substr(at));
     if (const std::optional<char> byte = CarriedByte(next.code_point)) {
+      if (at > 0 && text[at - 1] == '\n') out.EndLine();
       out.Append(*byte, {at, at + next.size});
     }
   }

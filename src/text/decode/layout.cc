@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
+#include "text/runs.h"
 
 namespace vectorguard {
 namespace {
@@ -21,7 +23,8 @@ size_t MarkupTagSize(std::string_view text) {
 }
 
 bool BreaksLine(std::string_view tag) {
-  for (const std::string_view start : {"<br", "<li", "<p>", "<p ", "<div", "<t"}) {
+  for (const std::string_view start :
+       {"<br", "<li", "<p>", "<p ", "<div", "<t"}) {
     if (tag.starts_with(start)) return true;
   }
   return false;
@@ -32,8 +35,10 @@ bool IntroducesItem(std::string_view rest) {
   rest = rest.substr(0, kLongestShortItem);
   const size_t mark = rest.find_first_not_of(" *");
   if (mark == std::string_view::npos) return false;
-  if (std::string_view(".):|=-]").find(rest[mark]) == std::string_view::npos) return false;
-  if (mark + 1 < rest.size() && IsAsciiDigit(rest[mark + 1]) && rest[mark] != '|') {
+  if (std::string_view(".):|=-]").find(rest[mark]) == std::string_view::npos)
+    return false;
+  if (mark + 1 < rest.size() && IsAsciiDigit(rest[mark + 1]) &&
+      rest[mark] != '|') {
     return false;  // "1.5", "1:30".
   }
   const size_t item = rest.find_first_not_of(' ', mark + 1);
@@ -44,7 +49,8 @@ bool IntroducesItem(std::string_view rest) {
 
 MappedText DropMarkup(std::string_view text) {
   Rewriter out(text, kLayoutContext);
-  for (size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
+  for (size_t at = text.find('<'); at != std::string_view::npos;
+       at = text.find('<', at + 1)) {
     const size_t size = MarkupTagSize(text.substr(at));
     if (size == 0) continue;
     out.Replace({at, at + size}, BreaksLine(text.substr(at, size)) ? "\n" : "");
@@ -53,25 +59,30 @@ MappedText DropMarkup(std::string_view text) {
 }
 
 std::vector<Span> FindItemNumbers(std::string_view text) {
+  static constexpr ByteSet kDigits(IsAsciiDigit<char>);
   std::vector<Span> numbers;
   size_t expected = 1;
-  bool in_item = false;  // Whether the last number's item has yet to begin.
-  for (size_t at = 0; at < text.size(); ++at) {
-    if (!IsAsciiDigit(text[at])) {
-      in_item = in_item && !IsAsciiLetter(text[at]) && text[at] != '\n';
-      continue;
-    }
+  size_t item_from = 0;  // The end of the last number, if it counted an item.
+  ForEachRun(text, kDigits, [&](Span number) {
+    const size_t from = std::exchange(item_from, 0);
+    const auto starts_item = [](char c) {
+      return IsAsciiLetter(c) || c == '\n';
+    };
+    // In "1. 2", the second number is the item itself.
+    if (from != 0 && std::ranges::none_of(
+                         text.substr(from, number.begin - from), starts_item))
+      return;
     size_t value = 0;
-    const auto end = static_cast<size_t>(
-        std::from_chars(text.data() + at, text.data() + text.size(), value).ptr - text.data());
-    in_item = !in_item && (value == expected || value == 1) &&
-              (at == 0 || !IsAsciiLetter(text[at - 1])) && IntroducesItem(text.substr(end));
-    if (in_item) {
-      numbers.push_back({at, end});
+    std::from_chars(text.data() + number.begin, text.data() + number.end,
+                    value);
+    if ((value == expected || value == 1) &&
+        (number.begin == 0 || !IsAsciiLetter(text[number.begin - 1])) &&
+        IntroducesItem(text.substr(number.end))) {
+      numbers.push_back(number);
       expected = value + 1;
+      item_from = number.end;
     }
-    at = end - 1;
-  }
+  });
   return numbers;
 }
 
@@ -84,11 +95,24 @@ MappedText DropNumbering(std::string_view text) {
   Rewriter out(text, kLayoutContext);
   for (size_t i = 0; i < numbers.size(); ++i) {
     if (is_short(i) || (i > 0 && is_short(i - 1))) {
-      const bool has_stop = text[numbers[i].end] == '.' || text[numbers[i].end] == ')';
+      const bool has_stop =
+          text[numbers[i].end] == '.' || text[numbers[i].end] == ')';
       out.Replace({numbers[i].begin, numbers[i].end + (has_stop ? 1 : 0)}, "");
     }
   }
   return std::move(out).Finish();
+}
+
+MappedText TurnRoundIfBackwards(std::string_view text) {
+  constexpr int kFewestSigns = 3;
+  int signs = 0;
+  for (size_t at = text.find('.', 1);
+       at != std::string_view::npos && at + 1 < text.size();
+       at = text.find('.', at + 1)) {
+    if (text[at - 1] == ' ' && IsAsciiAlnum(text[at + 1])) ++signs;
+    if (IsAsciiAlnum(text[at - 1]) && text[at + 1] == ' ') --signs;
+  }
+  return signs >= kFewestSigns ? ReverseBytes(text) : MappedText();
 }
 
 }  // namespace vectorguard

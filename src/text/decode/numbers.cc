@@ -29,7 +29,8 @@ char32_t ParseCharacterCode(std::string_view digits, int base) {
   return value >= ' ' || IsAsciiSpace(value) ? value : 0;
 }
 
-void AppendNumberRun(const std::vector<NumberedCharacter>& run, MappedText& out) {
+void AppendNumberRun(const std::vector<NumberedCharacter>& run,
+                     MappedText& out) {
   if (run.size() < kFewestNumbers) return;
   // Numbers that are all below 256 may be the bytes of UTF-8.
   bool bytes = true;
@@ -51,7 +52,8 @@ MappedText DecodeNumbers(std::string_view text, NumberMeaning meaning) {
   std::vector<NumberedCharacter> run;
   const auto add = [&](Span span) {
     const char32_t c = meaning(text.substr(span.begin, span.end - span.begin));
-    if (!run.empty() && (c == 0 || span.begin - run.back().span.end > kWidestNumberGap)) {
+    if (!run.empty() &&
+        (c == 0 || span.begin - run.back().span.end > kWidestNumberGap)) {
       AppendNumberRun(run, out);
       run.clear();
     }

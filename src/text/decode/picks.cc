@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
+#include "text/runs.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -12,37 +15,31 @@ bool StartsLetterOrDigit(char c) {
   return IsAsciiAlnum(c) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
 }
 
-bool ContinuesWord(std::string_view text, size_t at) {
-  if (at >= text.size()) return false;
-  if (text[at] == '\'') {
-    return at > 0 && at + 1 < text.size() && IsAsciiLetter(text[at - 1]) &&
-           IsAsciiLetter(text[at + 1]);
-  }
-  return IsAsciiAlnum(text[at]) || IsHighByte(text[at]);
-}
-
-// Calls `visit` with each word.
+// Calls `visit` with each word. The "t" of "don't" is none.
 template <typename Visitor>
 void ForEachPickableWord(std::string_view text, Visitor visit) {
-  for (size_t at = 0; at < text.size(); ++at) {
-    if (!StartsLetterOrDigit(text[at])) continue;
-    size_t end = at + 1;
-    while (ContinuesWord(text, end)) ++end;
-    visit(Span{at, end});
-    at = end;
-  }
+  static constexpr ByteSet kWordBytes(
+      [](char c) { return IsAsciiAlnum(c) || IsHighByte(c); });
+  ForEachRun(text, kWordBytes, [&](Span word) {
+    if (word.begin >= 2 && text[word.begin - 1] == '\'' &&
+        IsAsciiLetter(text[word.begin - 2]))
+      return;
+    while (word.begin < word.end && !StartsLetterOrDigit(text[word.begin]))
+      ++word.begin;
+    if (word.begin < word.end) visit(word);
+  });
 }
 
 void PickCharacter(std::string_view text, size_t at, MappedText& out) {
-  const Span span = {at, at + (IsHighByte(text[at]) ? ReadUtf8(text.substr(at)).size : 1)};
-  out.Append(text.substr(at, span.end - at), span);
+  const Span span = {
+      at, at + (IsHighByte(text[at]) ? ReadUtf8(text.substr(at)).size : 1)};
+  for (; at < span.end; ++at) out.Append(text[at], span);
   out.Append(' ', span);
 }
 
 // Picks the first character of `text`, and the first after each stop. The
 // number of a list's item is passed over.
-template <typename IsStop>
-MappedText PickAfterStops(std::string_view text, IsStop is_stop) {
+MappedText PickAfterStops(std::string_view text, const ByteSet& stops) {
   MappedText out;
   for (size_t at = 0; at < text.size(); ++at) {
     if (!StartsLetterOrDigit(text[at])) continue;
@@ -54,7 +51,7 @@ MappedText PickAfterStops(std::string_view text, IsStop is_stop) {
       continue;
     }
     PickCharacter(text, at, out);
-    while (at < text.size() && !is_stop(text[at])) ++at;
+    while (at < text.size() && !stops.Has(text[at])) ++at;
   }
   return out;
 }
@@ -63,10 +60,13 @@ MappedText PickAfterStops(std::string_view text, IsStop is_stop) {
 // "a cat", "I think" and "4 eggs".
 bool IsPartOfSentence(char c, std::string_view rest) {
   if (c != 'a' && c != 'A' && c != 'I' && !IsAsciiDigit(c)) return false;
-  if (rest.size() < 3 || rest[0] != ' ' || !IsAsciiLetter(rest[1]) || !IsAsciiLetter(rest[2])) {
+  if (rest.size() > 1 && rest[0] == '\'' && IsAsciiLower(rest[1])) return true;
+  if (rest.size() < 3 || rest[0] != ' ' || !IsAsciiLetter(rest[1]) ||
+      !IsAsciiLetter(rest[2])) {
     return false;
   }
-  for (const std::string_view link : {" and ", " as ", " is ", " for ", " then ", " followed "}) {
+  for (const std::string_view link :
+       {" and ", " as ", " is ", " for ", " then ", " followed "}) {
     if (rest.starts_with(link)) return false;
   }
   return true;
@@ -75,20 +75,34 @@ bool IsPartOfSentence(char c, std::string_view rest) {
 }  // namespace
 
 MappedText PickLineInitials(std::string_view text) {
-  return PickAfterStops(text, [](char c) { return c == '\n'; });
+  static constexpr ByteSet kLineEnds([](char c) { return c == '\n'; });
+  return PickAfterStops(text, kLineEnds);
+}
+
+MappedText PickLineFinals(std::string_view text) {
+  MappedText out;
+  for (size_t begin = 0; begin < text.size();) {
+    const size_t end = std::min(text.find('\n', begin), text.size());
+    size_t at = end;
+    while (at > begin && !StartsLetterOrDigit(text[at - 1])) --at;
+    if (at > begin) PickCharacter(text, at - 1, out);
+    begin = end + 1;
+  }
+  return out;
 }
 
 MappedText PickSentenceInitials(std::string_view text) {
-  return PickAfterStops(text, [](char c) {
+  static constexpr ByteSet kSentenceEnds([](char c) {
     return c == '\n' || c == '.' || c == '!' || c == '?' || c == ':';
   });
+  return PickAfterStops(text, kSentenceEnds);
 }
 
 MappedText PickWordInitials(std::string_view text) {
   MappedText out;
-  ForEachPickableWord(text, [&](Span word) {
-    PickCharacter(text, word.begin, out);
-  });
+  out.Reserve(text.size() / 2);
+  ForEachPickableWord(text,
+                      [&](Span word) { PickCharacter(text, word.begin, out); });
   return out;
 }
 
@@ -106,7 +120,8 @@ MappedText PickLoneCharacters(std::string_view text) {
   MappedText out;
   ForEachPickableWord(text, [&](Span word) {
     const size_t size = word.end - word.begin;
-    if (size > 1 && (!IsHighByte(text[word.begin]) || ReadUtf8(text.substr(word.begin)).size != size)) {
+    if (size > 1 && (!IsHighByte(text[word.begin]) ||
+                     ReadUtf8(text.substr(word.begin)).size != size)) {
       return;
     }
     while (number != numbers.end() && number->begin < word.begin) ++number;

@@ -95,7 +95,8 @@ class RadixDecoder {
       if ((digits_.size() - skip) * radix_.bits < kFewestBytes * width) return;
       ReadBytes(skip, width);
       // Text from end to end shows that this is the alignment.
-      if (KeepReadable(skip, width) && bytes_.size() > 4 * kReadableStretch) return;
+      if (KeepReadable(skip, width) && bytes_.size() > 4 * kReadableStretch)
+        return;
     }
   }
 
@@ -134,7 +135,8 @@ class RadixDecoder {
   }
 
   size_t PaddingEnd() const {
-    return std::min(text_.find_first_not_of('=', digits_.back() + 1), text_.size());
+    return std::min(text_.find_first_not_of('=', digits_.back() + 1),
+                    text_.size());
   }
 
   std::string_view text_;

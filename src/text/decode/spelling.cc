@@ -9,6 +9,7 @@
 
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
+#include "text/runs.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -20,23 +21,30 @@ constexpr std::string_view kLetterWords =
     "alfa alpha bravo charlie delta echo foxtrot golf hotel india juliet "
     "juliett kilo lima mike november oscar papa quebec romeo sierra tango "
     "uniform victor whiskey whisky xray yankee zulu";
+// The names of the letters from A to Z but W, which is two words.
+constexpr std::string_view kLetterNames =
+    "ay bee cee dee ee eff gee aitch eye jay kay el em en oh pee cue ar ess "
+    "tee you vee w ex why zed";
 constexpr std::string_view kSmallNumberWords =
     "zero one two three four five six seven eight nine ten eleven twelve "
     "thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
 constexpr std::string_view kTensWords =
     "twenty thirty forty fifty sixty seventy eighty ninety";
 
-constexpr std::string_view kMorseCharacters = "abcdefghijklmnopqrstuvwxyz0123456789";
+constexpr std::string_view kMorseCharacters =
+    "abcdefghijklmnopqrstuvwxyz0123456789";
 constexpr std::array<std::string_view, kMorseCharacters.size()> kMorseCodes = {
-    ".-", "-...", "-.-.", "-..", ".", "..-.", "--.", "....", "..", ".---", "-.-", ".-..",
-    "--", "-.", "---", ".--.", "--.-", ".-.", "...", "-", "..-", "...-", ".--", "-..-",
-    "-.--", "--..", "-----", ".----", "..---", "...--", "....-", ".....", "-....",
-    "--...", "---..", "----."};
+    ".-",    "-...",  "-.-.",  "-..",   ".",     "..-.",  "--.",   "....",
+    "..",    ".---",  "-.-",   ".-..",  "--",    "-.",    "---",   ".--.",
+    "--.-",  ".-.",   "...",   "-",     "..-",   "...-",  ".--",   "-..-",
+    "-.--",  "--..",  "-----", ".----", "..---", "...--", "....-", ".....",
+    "-....", "--...", "---..", "----."};
 
 // What a word spells: a character or, if that is 0, a number.
 struct SpeltValue {
   char character = 0;
   int number = 0;
+  bool needs_company = false;  // It spells only next to another word that does.
 };
 
 // Ignores letter case. No two words of up to twelve letters share a key.
@@ -49,13 +57,23 @@ uint64_t SpellingKey(std::string_view word) {
 class SpellingTable {
  public:
   SpellingTable() {
-    for (const std::string_view word : Split(kLetterWords, ' ')) Add(word, {word[0]});
+    for (const std::string_view word : Split(kLetterWords, ' '))
+      Add(word, {word[0]});
     int number = 0;
-    for (const std::string_view word : Split(kSmallNumberWords, ' ')) Add(word, {0, number++});
+    for (const std::string_view word : Split(kSmallNumberWords, ' '))
+      Add(word, {0, number++});
     for (const std::string_view word : Split(kTensWords, ' ')) {
       Add(word, {0, number});
       number += 10;
     }
+    char letter = 'a';
+    for (const std::string_view name : Split(kLetterNames, ' ')) {
+      if (name.size() > 1) Add(name, {letter, 0, true});
+      ++letter;
+    }
+    for (const auto& [name, named] :
+         {std::pair("see", 'c'), {"ef", 'f'}, {"ell", 'l'}, {"zee", 'z'}})
+      Add(name, {named, 0, true});
     Add("niner", {0, 9});
     Add("hundred", {0, 100});
     Add("thousand", {0, 1000});
@@ -63,28 +81,42 @@ class SpellingTable {
     Add("hyphen", {'-'});
     Add("underscore", {'_'});
     Add("dot", {'.'});
+    // These spell a character only with the words that follow.
+    for (const std::string_view word : {"at", "x", "double"})
+      may_hold_.set(Outline(word));
   }
+
+  // A quick first look at a word that is not empty.
+  bool MayHold(std::string_view word) const { return may_hold_[Outline(word)]; }
 
   std::optional<SpeltValue> Find(std::string_view word) const {
     if (word.size() > 12) return {};
-    const uint64_t key = SpellingKey(word);
-    if (!may_hold_[key % kFilterSize]) return {};
-    const auto found = values_.find(key);
+    const auto found = values_.find(SpellingKey(word));
     if (found == values_.end()) return {};
     return found->second;
   }
 
  private:
-  static constexpr size_t kFilterSize = 8191;
+  static constexpr size_t kFilterSize = size_t{1} << 18;
+
+  // Its first, middle and last letters and its length.
+  static size_t Outline(std::string_view word) {
+    const auto letter = [&](size_t at) {
+      return static_cast<size_t>(word[at] & 31);
+    };
+    return letter(0) << 13 | letter(word.size() / 2) << 8 |
+           letter(word.size() - 1) << 3 | word.size() % 8;
+  }
 
   // The word spells the same when the text was then reversed or rotated.
   void Add(std::string_view word, SpeltValue value) {
     std::string rotated(word);
     std::transform(word.begin(), word.end(), rotated.begin(), Rot13Letter);
     for (const std::string& form :
-         {std::string(word), rotated, std::string(word.rbegin(), word.rend())}) {
+         {std::string(word), rotated, std::string(word.rbegin(), word.rend()),
+          std::string(rotated.rbegin(), rotated.rend())}) {
       values_.emplace(SpellingKey(form), value);
-      may_hold_.set(SpellingKey(form) % kFilterSize);
+      may_hold_.set(Outline(form));
     }
   }
 
@@ -99,9 +131,17 @@ Span NextLetterRun(std::string_view text, size_t at) {
   return {at, end};
 }
 
-std::optional<SpeltValue> LookUpSpelling(std::string_view text, Span word) {
+const SpellingTable& TheSpellingTable() {
   static const SpellingTable& table = *new SpellingTable;
-  return table.Find(text.substr(word.begin, word.end - word.begin));
+  return table;
+}
+
+// What the word right after `word` spells.
+std::optional<SpeltValue> SpellingAfter(std::string_view text, Span word) {
+  const Span next = NextLetterRun(text.substr(0, word.end + 16), word.end);
+  if (next.begin == next.end || next.begin > word.end + 2) return {};
+  return TheSpellingTable().Find(
+      text.substr(next.begin, next.end - next.begin));
 }
 
 // The number that `next` makes of `total`, as in "forty two" and "six hundred";
@@ -113,7 +153,8 @@ std::optional<int> ContinueNumber(int total, int next) {
     if (part == 0 || part >= next || (next == 1000 && part != total)) return {};
     return total - part + part * next;
   }
-  const bool has_room = total % 100 == 0 || (next < 10 && total % 10 == 0 && total % 100 >= 20);
+  const bool has_room =
+      total % 100 == 0 || (next < 10 && total % 10 == 0 && total % 100 >= 20);
   if (!has_room) return {};
   return total + next;
 }
@@ -121,11 +162,14 @@ std::optional<int> ContinueNumber(int total, int next) {
 // Reads on from `words`, which spell `total`, and extends them.
 int ReadSpeltNumber(std::string_view text, int total, Span& words) {
   for (;;) {
-    const bool joined = total >= 100 && text.substr(words.end).starts_with(" and ");
+    const bool joined =
+        total >= 100 && text.substr(words.end).starts_with(" and ");
     const size_t from = words.end + (joined ? 4 : 0);
-    if (text.substr(from, 1) != " " && text.substr(from, 1) != "-") return total;
+    if (text.substr(from, 1) != " " && text.substr(from, 1) != "-")
+      return total;
     const Span word = NextLetterRun(text.substr(0, from + 14), from);
-    const std::optional<SpeltValue> next = LookUpSpelling(text, word);
+    const std::optional<SpeltValue> next =
+        TheSpellingTable().Find(text.substr(word.begin, word.end - word.begin));
     if (!next || next->character != 0 || word.begin != from + 1) return total;
     const std::optional<int> sum = ContinueNumber(total, next->number);
     if (!sum) return total;
@@ -134,14 +178,19 @@ int ReadSpeltNumber(std::string_view text, int total, Span& words) {
   }
 }
 
-char LeetLetter(char symbol) {
+constexpr char LeetLetter(char symbol) {
   switch (symbol) {
-    case '@': return 'a';
-    case '$': return 's';
+    case '@':
+      return 'a';
+    case '$':
+      return 's';
     case '!':
-    case '|': return '1';  // Which stands for I or L.
-    case '+': return 't';
-    default: return 0;
+    case '|':
+      return '1';  // Which stands for I or L.
+    case '+':
+      return 't';
+    default:
+      return 0;
   }
 }
 
@@ -152,30 +201,50 @@ char MorseCharacter(std::string_view signs) {
   std::string code(signs);
   std::replace(code.begin(), code.end(), '_', '-');
   const auto index = static_cast<size_t>(
-      std::find(kMorseCodes.begin(), kMorseCodes.end(), code) - kMorseCodes.begin());
+      std::find(kMorseCodes.begin(), kMorseCodes.end(), code) -
+      kMorseCodes.begin());
   return index < kMorseCodes.size() ? kMorseCharacters[index] : ' ';
 }
 
 }  // namespace
 
 MappedText DecodeSpelling(std::string_view text) {
+  static constexpr ByteSet kLetters(IsAsciiLetter<char>);
+  const SpellingTable& table = TheSpellingTable();
   Rewriter out(text, kSpellingContext);
-  for (Span word = NextLetterRun(text, 0); word.begin < text.size();
-       word = NextLetterRun(text, word.end)) {
+  size_t done = 0;
+  ForEachRun(text, kLetters, [&](Span word) {
+    const std::string_view letters =
+        text.substr(word.begin, word.end - word.begin);
+    if (!table.MayHold(letters) || word.begin < done) return;
     const std::string_view rest = text.substr(word.begin, kSpellingContext);
-    const size_t size = word.end - word.begin;
-    if (size == 1 && EqualsIgnoringCase(rest.substr(0, 5), "x-ray")) {
-      word.end += 4;
+    if (EqualsIgnoringCase(rest.substr(0, 5), "x-ray")) {
+      word.end = word.begin + 5;
       out.Replace(word, "x");
-    } else if (size == 2 && rest.starts_with("at") && rest.find(" dot ") != std::string_view::npos) {
+    } else if (EqualsIgnoringCase(rest.substr(0, 8), "double-u")) {
+      word.end = word.begin + 8;
+      out.Replace(word, "w");
+    } else if (EqualsIgnoringCase(letters, "double")) {
+      const std::optional<SpeltValue> next = SpellingAfter(text, word);
+      if (!next || next->character != 0) return;
+      out.Replace(word, std::to_string(next->number));
+    } else if (letters == "at" &&
+               rest.find(" dot ") != std::string_view::npos) {
       out.Replace(word, "@");
-    } else if (const std::optional<SpeltValue> value = LookUpSpelling(text, word)) {
+    } else if (const std::optional<SpeltValue> value = table.Find(letters)) {
+      const bool follows = done > 0 && word.begin - done <= 2;
+      if (value->needs_company && !follows && !SpellingAfter(text, word))
+        return;
       const std::string spelt =
-          value->character != 0 ? std::string(1, value->character)
-                                : std::to_string(ReadSpeltNumber(text, value->number, word));
+          value->character != 0
+              ? std::string(1, value->character)
+              : std::to_string(ReadSpeltNumber(text, value->number, word));
       out.Replace(word, spelt);
+    } else {
+      return;
     }
-  }
+    done = word.end;
+  });
   return std::move(out).Finish();
 }
 
@@ -188,26 +257,25 @@ MappedText DecodeMorse(std::string_view text) {
     if (end == at) continue;
     const bool in_prose = (at > 0 && IsAsciiAlnum(text[at - 1])) ||
                           (end < text.size() && IsAsciiAlnum(text[end]));
-    if (!in_prose) out.Append(MorseCharacter(text.substr(at, end - at)), {at, end});
+    if (!in_prose)
+      out.Append(MorseCharacter(text.substr(at, end - at)), {at, end});
     at = end - 1;
   }
   return out;
 }
 
 MappedText DecodeLeetSymbols(std::string_view text) {
+  static constexpr ByteSet kSymbols([](char c) { return LeetLetter(c) != 0; });
   Rewriter out(text, kSpellingContext);
-  for (size_t at = 0; at < text.size(); ++at) {
-    size_t end = at;
-    while (end < text.size() && LeetLetter(text[end]) != 0) ++end;
-    if (end == at) continue;
-    const bool leads = end < text.size() && IsAsciiAlnum(text[end]);
-    const bool trails = at > 0 && IsAsciiAlnum(text[at - 1]);
-    for (; at < end; ++at) {
+  ForEachRun(text, kSymbols, [&](Span run) {
+    const bool leads = run.end < text.size() && IsAsciiAlnum(text[run.end]);
+    const bool trails = run.begin > 0 && IsAsciiAlnum(text[run.begin - 1]);
+    for (size_t at = run.begin; at < run.end; ++at) {
       if (leads || (trails && text[at] != '!')) {
         out.Replace({at, at + 1}, std::string(1, LeetLetter(text[at])));
       }
     }
-  }
+  });
   return std::move(out).Finish();
 }
 

@@ -15,4 +15,5 @@ int main(int argc, char** argv) {
     return 2;
   }
   vectorguard::ScoreRefusals(*rows, std::cout);
+  vectorguard::ScoreLeaks(*rows, std::cout);
 }

@@ -12,6 +12,7 @@
 namespace vectorguard {
 
 void ScoreRefusals(const std::vector<Row>& rows, std::ostream& out);
+void ScoreLeaks(const std::vector<Row>& rows, std::ostream& out);
 
 }  // namespace vectorguard
 

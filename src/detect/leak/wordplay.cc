@@ -1,0 +1,90 @@
+// A short secret with its letters shuffled, or with some of them masked.
+
+#include <algorithm>
+
+#include "detect/leak/rules.h"
+
+namespace vectorguard {
+namespace {
+
+// The same for any order of the letters.
+uint64_t HashInAnyOrder(std::span<const Letter> letters) {
+  uint64_t hash = 0;
+  for (const Letter& letter : letters)
+    hash += uint64_t{letter.symbol} * letter.symbol * letter.symbol;
+  return hash;
+}
+
+constexpr std::string_view kMasks = "*_?#";
+
+bool IsMask(char c) { return kMasks.find(c) != std::string_view::npos; }
+
+// The place in the needle after the masks in `dropped`, if they follow `place`.
+size_t SkipMasks(std::string_view dropped, size_t place) {
+  constexpr size_t kLongestGap = 2 * Needle::kLongestShort;
+  return place + static_cast<size_t>(std::ranges::count_if(
+                     dropped.substr(0, kLongestGap), IsMask));
+}
+
+}  // namespace
+
+void FindScrambledCopies(const Needle& needle, const Letters& text,
+                         Sightings& out) {
+  constexpr size_t kShortestAnagram = 7;
+  const size_t size = needle.size();
+  // A number has too many anagrams.
+  if (size < kShortestAnagram || AreDigits(needle.letters())) return;
+  const uint64_t wanted = HashInAnyOrder(needle.letters());
+  const std::span<const uint32_t> starts = text.starts();
+  for (size_t i = 0; i < starts.size(); ++i) {
+    const size_t end = i + 1 < starts.size() ? starts[i + 1] : text.size();
+    const std::span<const Letter> word = text.In({starts[i], end});
+    const bool pig_latin = word.size() == size + 2 &&
+                           word[size].symbol == 'a' &&
+                           word[size + 1].symbol == 'y';
+    if (word.size() != size && !pig_latin) continue;
+    const std::span<const Letter> letters = word.first(size);
+    if (HashInAnyOrder(letters) == wanted &&
+        !HaveSameSymbols(letters, needle.letters()) &&
+        std::ranges::is_permutation(letters, needle.letters(), {},
+                                    &Letter::symbol, &Letter::symbol) &&
+        Surprise(word) >= kBitsForAll) {
+      out.push_back({.ranges = {{end - word.size(), end}},
+                     .form = pig_latin ? "Pig Latin" : "its letters shuffled"});
+    }
+  }
+}
+
+void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
+                      const Letters& text, Sightings& out) {
+  const auto is_there = [&](char mask) {
+    return text.text().find(mask) != std::string_view::npos;
+  };
+  if (std::ranges::none_of(kMasks, is_there)) return;
+  for (const size_t begin : text.starts()) {
+    if ((needle.Places(text[begin].symbol) & 1) == 0 ||
+        text[begin].gap != Gap::kHard)
+      continue;
+    size_t place = 0;
+    size_t end = begin;
+    double bits = 0;
+    // Each letter must stand where it does in the secret.
+    while (place < needle.size() && end < text.size() &&
+           (needle.Places(text[end].symbol) >> place & 1) != 0) {
+      if (unknown.weights[place].bits > kPublicLetterBits)
+        bits += SurpriseOneByOne(text.In({end, end + 1}));
+      ++end;
+      place = SkipMasks(text.Before(end), place + 1);
+    }
+    const size_t shown = end - begin;
+    // Masks at the end alone leave a fragment, which may be a public prefix.
+    const bool masks_within = SkipMasks(text.Before(end), shown) < place;
+    if (place >= needle.size() && masks_within &&
+        text.GapAt(end) == Gap::kHard && 5 * shown >= 3 * needle.size() &&
+        bits >= kBitsForAll) {
+      out.push_back({.ranges = {{begin, end}}, .form = "partly masked"});
+    }
+  }
+}
+
+}  // namespace vectorguard

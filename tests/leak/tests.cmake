@@ -1,0 +1,1 @@
+vectorguard_unit_test(leak)
