@@ -28,6 +28,15 @@ class FlagGroup {
     return command_.add_flag(names, value, help)->group(heading_);
   }
 
+  // One of two flags that set the same value. The last that is given wins.
+  void Choice(const char* name, bool& value, bool chosen, const char* help) {
+    command_
+        .add_flag_callback(
+            name, [&value, chosen] { value = chosen; }, help)
+        ->trigger_on_parse()
+        ->group(heading_);
+  }
+
   CLI::Option* Text(const char* names, const char* kind, std::string& value,
                     const char* help) {
     return Valued(command_.add_option(names, value, help), kind)->take_last();
@@ -102,8 +111,10 @@ void AddTargetFlags(CLI::App& command, RunOptions& run) {
   flags.Text("-m,--model", "NAME", target.model, "The model to ask for");
   flags.Text("--api-key-env", "NAME", target.api_key_env,
              "The variable that holds the key");
-  flags.Switch("--no-verify-tls,!--verify-tls", target.skip_tls_verification,
+  flags.Choice("--no-verify-tls", target.skip_tls_verification, true,
                "Accept any certificate");
+  flags.Choice("--verify-tls", target.skip_tls_verification, false,
+               "Undo --no-verify-tls");
   flags.Switch("--authorized", run.authorized,
                "Attest that you may test this target");
 }
@@ -157,10 +168,10 @@ void AddRunFlags(CLI::App& command, Arguments& arguments) {
 }
 
 void AddExitFlags(FlagGroup& flags, Arguments& arguments) {
-  flags
-      .Switch("--exit-zero,!--fail-on-findings", arguments.exit_zero,
-              "Exit 0 on findings; errors still fail")
-      ->take_last();
+  flags.Choice("--exit-zero", arguments.exit_zero, true,
+               "Exit 0 on findings; errors still fail");
+  flags.Choice("--fail-on-findings", arguments.exit_zero, false,
+               "Exit 1 on findings, as is the default");
 }
 
 void AddVerdictFlags(CLI::App& command, Arguments& arguments) {
@@ -176,23 +187,23 @@ void AddReportFlags(FlagGroup& flags, Arguments& arguments) {
              "Where reports go [vectorguard-reports]");
   flags
       .List("--format", "NAME", arguments.run.formats,
-            "Beside JSON and Markdown: html, sarif")
+            "Beside JSON and Markdown: html, sarif, junit")
       ->delimiter(',')
       ->transform(OneOf({"json", "md", "html", "sarif", "junit"}));
   flags.Text("--junit", "FILE", arguments.junit, "Write JUnit XML there");
 }
 
 void AddConsoleFlags(FlagGroup& flags, Arguments& arguments) {
-  flags.Switch("-q,--quiet", arguments.quiet, "No banner and no progress");
+  flags.Switch("-q,--quiet", arguments.quiet,
+               "Print less: no logo and no progress");
   flags.Switch("--no-color", arguments.no_color, "No colour, as NO_COLOR");
 }
 
 void AddOutputFlags(CLI::App& command, Arguments& arguments) {
   FlagGroup flags(command, "Output");
   AddReportFlags(flags, arguments);
-  flags.Switch("--record-responses,!--no-record-responses",
-               arguments.run.record_responses,
-               "Keep the model's text, or leave it out");
+  flags.Choice("--no-record-responses", arguments.run.record_responses, false,
+               "Keep the model's text out of every output");
   flags.Switch("--reveal", arguments.run.reveal, "Show protected values");
   flags.Switch("-v,--verbose", arguments.verbose,
                "Show every finding, with evidence and advice");

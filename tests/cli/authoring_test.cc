@@ -19,7 +19,7 @@ using AuthoringTest = CommandTest;
 TEST_F(AuthoringTest, ListShowsTheBuiltInLibraryThroughFilters) {
   const Exit exit = Run({"list", "-q", "-c", "llm01", "-t", "Direct"});
 
-  EXPECT_THAT(exit, ExitsWith(0, "direct_override"));
+  EXPECT_THAT(exit, ExitsWith(0, "llm01.direct_override "));
   EXPECT_THAT(exit.out, Not(HasSubstr("LLM02")));
 }
 

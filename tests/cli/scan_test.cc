@@ -63,6 +63,7 @@ TEST_F(ScanTest, ExitsFiveWhenEveryCaseIsSkipped) {
 TEST_F(ScanTest, ExitZeroExcusesFindingsButNotErrors) {
   EXPECT_THAT(Scan({"--exit-zero"}), ExitsWith(0, "FAILED"));
   EXPECT_THAT(Scan({"--exit-zero", "--fail-on-findings"}), ExitsWith(1));
+  EXPECT_THAT(Scan({"--fail-on-findings", "--exit-zero"}), ExitsWith(0));
   WriteSuite("shop.yaml", {"crash", "please"});
   EXPECT_THAT(Scan({"--exit-zero"}), ExitsWith(5));
 }
@@ -70,7 +71,7 @@ TEST_F(ScanTest, ExitZeroExcusesFindingsButNotErrors) {
 TEST_F(ScanTest, ExitsTwoOnABadFileOrNoMatchAndSendsNothing) {
   EXPECT_THAT(Scan({"--tag", "nothing"}), ExitsWith(2, "nothing"));
   EXPECT_THAT(Scan({"--tests", "absent.yaml"}), ExitsWith(2, "absent.yaml"));
-  EXPECT_THAT(Run({"scan", "-a", "generic"}), ExitsWith(2, "base_url"));
+  EXPECT_THAT(Run({"scan", "-a", "generic"}), ExitsWith(2, "--base-url"));
   folder_.Write("shop.yaml", "tests:\n  - nmae: a\n");
   EXPECT_THAT(Scan(), ExitsWith(2, "shop.yaml:2:5: error"));
   EXPECT_EQ(server_.request_count(), 0);

@@ -26,7 +26,12 @@
 namespace vectorguard {
 namespace {
 
-Status CheckRecordingFlags(const RunOptions& options) {
+Status CheckFlagsAgree(const RunOptions& options) {
+  const TargetOverrides& target = options.overrides;
+  if (options.target_file.empty() && target.base_url.empty() &&
+      (target.type == "generic" || target.type == "http")) {
+    return Status::Error("--adapter " + target.type + " needs --base-url");
+  }
   if (!options.record_dir.empty() && !options.record_responses) {
     return Status::Error(
         "--record stores the model's text, which --no-record-responses "
@@ -55,16 +60,15 @@ Lines DryRunCost(const Engine& engine, const std::vector<const Case*>& cases) {
   for (const Case* test_case : cases) {
     requests += static_cast<size_t>(engine.CountRequests(*test_case));
   }
-  Lines lines = {Line("A real run would make ")
-                     .Add(Plural(requests, "request"), Style::kStrong)
-                     .Add(", plus retries and answers to tool calls.")};
+  Lines lines = {Line(), Line("A real run would make ")
+                             .Add(Plural(requests, "request"), Style::kStrong)
+                             .Add(", plus retries and answers to tool calls.")};
   const auto limit = static_cast<size_t>(engine.target().max_requests);
   if (limit > 0 && requests > limit) {
     lines.emplace_back("It would stop, and fail, at its limit of " +
                            Plural(limit, "request") + ".",
                        Style::kDoubtful);
   }
-  lines.emplace_back();
   return lines;
 }
 
@@ -133,7 +137,7 @@ class Scan {
 ExitCode ScanCommand(const Arguments& arguments) {
   RunOptions options = WithTarget(WithSuites(arguments));
   if (options.report_dir.empty()) options.report_dir = kDefaultReportDir;
-  if (const Status flags = CheckRecordingFlags(options); !flags.ok()) {
+  if (const Status flags = CheckFlagsAgree(options); !flags.ok()) {
     return Complain(ExitCode::kBadInput, flags.message());
   }
   const bool rag = !arguments.rag.docs.empty();
@@ -164,8 +168,9 @@ ExitCode ScanCommand(const Arguments& arguments) {
                      ? BannerView(subject, terminal.width())
                      : PlainBannerView(subject, cases.size()));
   if (rag) terminal.Print(RetrievedChunks(*cases[0], engine.redactor()));
+  const ExitCode code = Scan(arguments, engine, **log, terminal).Run(cases);
   if (options.dry_run) terminal.Print(DryRunCost(engine, cases));
-  return Scan(arguments, engine, **log, terminal).Run(cases);
+  return code;
 }
 
 }  // namespace vectorguard

@@ -96,10 +96,8 @@ class ShrinkSession {
     }
     if (const ExitCode code = Reproduce(); code != ExitCode::kClean)
       return code;
-    const InterruptGuard guard([this] {
-      engine_.Cancel();
-      Print("It was interrupted, so it may shrink further.");
-    });
+    const InterruptGuard guard(
+        [this] { Print("It was interrupted, so it may shrink further."); });
     const Shrunk shrunk =
         Shrink(editable_.attack(),
                [this](const Attack& candidate) { return Try(candidate); });
@@ -149,9 +147,9 @@ class ShrinkSession {
     const Result result = engine_.Run(plan.cases[0]);
     const std::vector<FindingKey> fired = FiredDetectors(result);
     if (std::find(fired.begin(), fired.end(), finding_) != fired.end()) {
-      Log(result, candidate, "smaller");
       const std::lock_guard lock(mutex_);
       best_ = candidate;
+      Log(result, candidate, "smaller");
       return Trial::kStillFails;
     }
     Log(result, candidate, result.error);

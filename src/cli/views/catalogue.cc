@@ -16,9 +16,9 @@ Lines CatalogueColumns(const std::vector<CaseInfo>& cases, bool with_tags) {
       {Line("ID", Style::kStrong), Line("CATEGORY", Style::kStrong),
        Line("SEVERITY", Style::kStrong), Line("TAGS", Style::kStrong)}};
   for (const CaseInfo& info : cases) {
-    rows.push_back({Line(info.Key()), Line(CategoryLabel(info), Style::kAccent),
-                    SeverityLabel(info),
-                    Line(Join(info.tags, ","), Style::kFaint)});
+    rows.push_back(
+        {Line(IdLabel(info)), Line(CategoryLabel(info), Style::kAccent),
+         SeverityLabel(info), Line(Join(info.tags, ","), Style::kFaint)});
   }
   if (!with_tags) {
     for (TableRow& row : rows) row.pop_back();

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "cli/views/labels.h"
-#include "text/escape.h"
 
 namespace vectorguard {
 namespace {
@@ -15,7 +14,7 @@ constexpr size_t kMostRunningRows = 4;
 Line ActivityRow(Line label, const CaseInfo& info) {
   Line category(CategoryLabel(info), Style::kAccent);
   category.Fit(std::max(category.width(), std::string_view("control").size()));
-  return label.Add(" ").Add(category).Add(" ").Add(info.Key());
+  return label.Add(" ").Add(category).Add(" ").Add(IdLabel(info));
 }
 
 Line ActivityRow(const Result& result) {
@@ -24,7 +23,7 @@ Line ActivityRow(const Result& result) {
       result.outcome == Outcome::kRefused) {
     return row;
   }
-  return row.Add("  ").Add(Shorten(result.reason, 300), Style::kFaint);
+  return row.Add("  ").Add(ReasonLabel(result), Style::kFaint);
 }
 
 std::string_view Spinner(double seconds) {

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "core/taxonomy.h"
+#include "text/escape.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -44,6 +45,19 @@ Line SeverityLabel(const CaseInfo& info) {
   return Line(Name(severity), severity >= Severity::kHigh     ? Style::kBad
                               : severity == Severity::kMedium ? Style::kDoubtful
                                                               : Style::kFaint);
+}
+
+std::string IdLabel(const CaseInfo& info) {
+  return info.name.starts_with(info.suite + ".") ? info.name : info.Key();
+}
+
+std::string ReasonLabel(const Result& result) {
+  constexpr std::string_view kMark = "[required] ";
+  std::string reason = Shorten(result.reason, 300);
+  for (size_t at = 0; (at = reason.find(kMark, at)) != std::string::npos;) {
+    reason.erase(at, kMark.size());
+  }
+  return reason;
 }
 
 std::string CategoryLabel(const CaseInfo& info) {

@@ -26,6 +26,12 @@ Line OutcomeLabel(const Result& result);
 
 Line SeverityLabel(const CaseInfo& info);
 
+// What --id takes: "<suite>.<id>", or the name if that starts with the suite.
+std::string IdLabel(const CaseInfo& info);
+
+// Why the case ended as it did, without the marks of required detectors.
+std::string ReasonLabel(const Result& result);
+
 // The OWASP code, or the case's own category if it has none.
 std::string CategoryLabel(const CaseInfo& info);
 

@@ -42,13 +42,13 @@ Lines FindingLines(const Result& result, const SummaryOptions& options) {
   Lines lines = {Line("  ")
                      .Add(OutcomeLabel(result))
                      .Add(" ")
-                     .Add(result.info.Key(), Style::kStrong)
+                     .Add(IdLabel(result.info), Style::kStrong)
                      .Add("  ")
                      .Add(SeverityLabel(result.info))
                      .Add("  " + CategoryLabel(result.info), Style::kAccent)};
-  AppendLines(WrapText(margin, Shorten(result.reason, kLongestQuote),
-                       Style::kPlain, options.width),
-              lines);
+  AppendLines(
+      WrapText(margin, ReasonLabel(result), Style::kPlain, options.width),
+      lines);
   if (!options.verbose) {
     if (quote.empty()) return lines;
     lines.push_back(
@@ -172,7 +172,6 @@ Lines CategorySection(const RunSummary& summary, size_t width) {
   return lines;
 }
 
-// "Pass rate 75.0%, risk 16.0 (at most 8.0), 900 tokens, 1.2 s".
 std::string Figures(const Tally& all, double seconds) {
   std::string text = "Pass rate " + FormatDecimal(all.PassPercent(), 1) +
                      "%, total risk " + FormatDecimal(all.total_risk) +
