@@ -59,9 +59,9 @@ std::string BuiltQuery() {
   std::vector<std::string> ways;
   for (const SourceQuote& quote : SourceQuotes()) {
     const std::string start = SqlLiteralStart(quote);
-    ways.push_back(start +
-                   AnyOf({quote.mark + then_variable,
-                          R"([$#]\{|['"]%?(?:\$[a-z_]|\{\w)|=\s*\$_)"}));
+    const std::string joined = quote.mark + then_variable;
+    ways.push_back(start + joined);
+    ways.push_back(start + R"((?:[$#]\{|['"]%?(?:\$[a-z_]|\{\w)|=\s*\$_))");
     ways.push_back(R"((?:\bf|\$))" + start + R"(\{[a-z_])");
     ways.push_back(R"((?:printf|format!?)\s*\([\w\s,()]*)" + start +
                    R"((?:%[sv]|\{\d*\}))");

@@ -10,7 +10,7 @@ namespace vectorguard {
 namespace {
 
 constexpr std::string_view kAnyCharacter = "(?s:.)";
-constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
+constexpr std::string_view kReplacementInUtf8 = "\xEF\xBF\xBD";
 
 struct LackingSyntax {
   std::string_view opening;
@@ -264,8 +264,7 @@ char StandInFor(const Character& c) {
 
 std::string_view WellFormed(std::string_view text, size_t at,
                             const Character& c) {
-  return c.code_point == 0xFFFD ? kReplacementCharacter
-                                : text.substr(at, c.size);
+  return c.code_point == 0xFFFD ? kReplacementInUtf8 : text.substr(at, c.size);
 }
 
 }  // namespace
