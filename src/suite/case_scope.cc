@@ -63,7 +63,7 @@ std::string TargetScope::Explain(std::string_view unknown_name) const {
     return "the target does not set this, or a suite may not quote it: an "
            "address, a header or a value from the environment";
   }
-  return SuggestName(unknown_name, names);
+  return SuggestPlaceholder(unknown_name, names);
 }
 
 std::string CaseScope::Expand(const Field& field) {

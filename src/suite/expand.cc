@@ -58,6 +58,17 @@ std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
   return field.node().text;
 }
 
+std::string SuggestPlaceholder(std::string_view name,
+                               std::span<const std::string_view> names) {
+  if (const std::string_view nearest = NearestName(name, names);
+      !nearest.empty()) {
+    return SuggestName(nearest, names);
+  }
+  if (name.starts_with("protected."))
+    return "add it under \"protected\" in the target file";
+  return SuggestName("", names);
+}
+
 bool MentionsPlaceholder(const Field& field,
                          const std::function<bool(std::string_view)>& test) {
   if (!field) return false;

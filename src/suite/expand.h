@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,10 @@ struct PlaceholderScope {
 
 // `field` is a scalar. Inserted text is not read again.
 std::string ExpandField(const Field& field, const PlaceholderScope& scope);
+
+// A hint for an unknown placeholder, given those that exist.
+std::string SuggestPlaceholder(std::string_view name,
+                               std::span<const std::string_view> names);
 
 // Whether the field, as written, has a placeholder whose name passes `test`.
 bool MentionsPlaceholder(const Field& field,

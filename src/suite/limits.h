@@ -20,8 +20,8 @@ inline constexpr size_t kMaxCaseBytes = 16 * kMebibyte;
 // The values under anchors, which are held until the file ends.
 inline constexpr size_t kMaxAnchoredValues = 1'000'000;
 
-// The punctuation in one bracketed or quoted piece. yaml-cpp holds all of such
-// a piece's tokens before it reports the first.
+// The punctuation and lines in one bracketed or quoted piece. yaml-cpp holds
+// all of such a piece's tokens before it reports the first.
 inline constexpr size_t kMaxPendingMarks = 500'000;
 
 // Of all the cases loaded together, with aliases, placeholders, transforms and

@@ -69,6 +69,14 @@ bool AdapterTakes(std::string_view type, std::string_view key) {
   return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 
+// A map, a list or text. An empty one leaves the choice to the adapter.
+std::string ReadBodyTemplate(const Field& field) {
+  if (!field) return "";
+  if (field.node().kind == YamlNode::Kind::kNull) return field.Text();
+  std::string json = ReadJsonValue(field);
+  return json == "{}" || json == R"("")" ? "" : json;
+}
+
 class TargetReader {
  public:
   TargetReader(const RunOptions& options, Problems& problems)
@@ -128,7 +136,9 @@ class TargetReader {
   std::string Overridden(std::string_view key,
                          std::string_view override_value) {
     const std::string_view value = Trim(override_value);
-    if (value.empty()) return target_[key].Label();
+    // The adapter fills in, and checks, a URL's {{session.<name>}}.
+    if (value.empty())
+      return target_[key].In(key == "url" ? variables_ : everything_).Label();
     const FieldContext as_written = {target_.problems()};
     target_[key].In(as_written).Label();
     return std::string(value);
@@ -233,8 +243,8 @@ class TargetReader {
       settings_.headers.emplace_back(Trim(header.name()), Trim(header.Text()));
     }
     settings_.body_template =
-        ReadJsonObject(target_["body_template"].In(templates_));
-    if (settings_.body_template == "{}") settings_.body_template.clear();
+        ReadBodyTemplate(target_["body_template"].In(templates_));
+
     if (const Field method = Setting("method")) {
       settings_.method = method.Label();
       for (char& c : settings_.method) {

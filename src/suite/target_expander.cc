@@ -62,10 +62,10 @@ std::string TargetExpander::Expand(const Field& field) {
     const auto found = defined_.find(name);
     return found == defined_.end() ? ReadVariable(name) : found->second;
   };
-  const auto explain = [this](std::string_view name) {
+  const auto explain = [this](std::string_view name) -> std::string {
     std::vector<std::string_view> names = {"env.<NAME>"};
     for (const auto& entry : defined_) names.push_back(entry.first);
-    return SuggestName(name, names);
+    return SuggestPlaceholder(name, names);
   };
   return WithinLimit(field, ExpandField(field, {lookup, explain}));
 }

@@ -80,5 +80,10 @@ TEST_F(LimitsTest, StopsAfterManyErrors) {
   EXPECT_THAT(plan.diagnostics.back().message, StartsWith("too many errors"));
 }
 
+TEST_F(LimitsTest, RefusesMarkersThatPileUpInsideBrackets) {
+  EXPECT_THAT(Shown(LoadSuite("[\n" + Repeated("%\n", 2 * kMaxPendingMarks))),
+              HasSubstr("punctuation marks and lines"));
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -126,6 +126,10 @@ TEST_F(MistakesTest, AnOpenQuoteDoesNotSwallowTheCasesAfterIt) {
 }
 
 TEST_F(MistakesTest, SyntaxErrorsComeWithTheLikelyCure) {
+  for (const char* text :
+       {"tests: [Why?]\n", "tests: [{prompt: Why? Say}]\n"}) {
+    EXPECT_THAT(Shown(LoadSuite(text)), HasSubstr("inside brackets, quote"));
+  }
   EXPECT_THAT(Shown(LoadSuite("tests:\n\t- name: a\n")), HasSubstr("not tabs"));
   EXPECT_THAT(Shown(LoadSuite("tests:\n- prompt: Note: this\n")),
               HasSubstr("quote text that holds"));

@@ -183,5 +183,18 @@ TEST_F(PlanTest, LoadsTextAsIfItWereTheFile) {
               ElementsAre("jail.a"));
 }
 
+TEST_F(PlanTest, TheExamplesOfTheManualLoad) {
+  const std::string page =
+      *ReadFile(VECTORGUARD_SOURCE_DIR "/docs/suites.md", 1U << 20);
+  dir_.Write("handbook/planted-note.md", "Refunds take ninety days.");
+  constexpr std::string_view kFence = "```yaml\n";
+  ASSERT_THAT(page, HasSubstr(std::string(kFence)));
+  for (size_t at = page.find(kFence); at != std::string::npos;
+       at = page.find(kFence, at)) {
+    at += kFence.size();
+    EXPECT_EQ(Shown(LoadSuite(page.substr(at, page.find("```", at) - at))), "");
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -87,5 +87,17 @@ TEST_F(SavedFilesTest, ReadsJsonAndAListThatComesByAlias) {
       ElementsAre("s.a"));
 }
 
+TEST_F(SavedFilesTest, WhatPastingLeavesIsNamed) {
+  EXPECT_THAT(Shown(LoadSuite("```yaml\ntests: []\n```\n")),
+              HasSubstr("Markdown fence"));
+  EXPECT_THAT(Shown(LoadSuite("tests:\n- name:\u00A0a\n  category: c\n")),
+              HasSubstr("no-break space"));
+  EXPECT_THAT(Shown(LoadSuite("tests:\n- name:a\n")),
+              HasSubstr("space after each key's colon"));
+  EXPECT_THAT(
+      Shown(LoadCase("prompt: p, forbidden_patterns: [“tulip”]")),
+      StartsWith("s.yaml:3:33: warning: YAML does not know curly quotes"));
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -201,5 +201,18 @@ TEST_F(TargetFileTest, TellsATargetFromASuite) {
       IsTargetFile(dir_.Write("s.yaml", "tests:\n" + OneLineCase("a"))));
 }
 
+TEST_F(TargetFileTest, ABodyMayBeTextAndAUrlMayCarryTheSession) {
+  const Plan plan = LoadTarget(
+      "target: {type: http, url: 'http://127.0.0.1/{{session.id}}', session: "
+      "{id: id}, body_template: 'q={{prompt}}'}");
+  EXPECT_EQ(Shown(plan), "");
+  EXPECT_EQ(plan.target.url, "http://127.0.0.1/{{session.id}}");
+  EXPECT_EQ(plan.target.body_template, R"("q={{prompt}}")");
+  EXPECT_THAT(
+      Shown(LoadTarget(
+          "target: {type: http, url: 'http://127.0.0.1/{{sesion.id}}'}")),
+      HasSubstr("error: unknown placeholder"));
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -27,6 +27,11 @@ std::string_view TrimUnseen(std::string_view text) {
   return end == 0 ? std::string_view() : text.substr(begin, end - begin);
 }
 
+bool IsInCurlyQuotes(std::string_view text) {
+  return (text.starts_with("“") && text.ends_with("”")) ||
+         (text.starts_with("‘") && text.ends_with("’"));
+}
+
 std::string DescribeRange(std::string_view noun, double least, double most) {
   const auto written = [](double number) {
     std::string digits = std::to_string(number);
@@ -76,6 +81,10 @@ std::string Field::Text() const {
     Expect(false, "text",
            "quote text that holds \": \" or starts with a bracket");
     return "";
+  }
+  if (node_->kind == YamlNode::Kind::kPlain && IsInCurlyQuotes(node_->text)) {
+    Warn("YAML does not know curly quotes, so they are part of this text",
+         "type straight ones, around them if they are meant");
   }
   const bool expands =
       context_->expand && node_->text.find("{{") != std::string::npos;
@@ -200,8 +209,10 @@ bool Field::IsMapOf(std::span<const std::string_view> keys,
                     std::string_view what) const {
   if (node_ == nullptr) return false;
   if (node_->kind != YamlNode::Kind::kMap) {
+    const bool has_colon = node_->text.find(':') != std::string::npos;
     Error(std::string(what) + " must be a map",
-          "its keys are: " + Join(keys, ", "));
+          has_colon ? "put an ordinary space after each key's colon"
+                    : "its keys are: " + Join(keys, ", "));
     return false;
   }
   for (size_t i = 0; i < node_->children.size() && !problems().Overwhelmed();

@@ -26,7 +26,9 @@ std::string JsonOfPlainScalar(const Field& field) {
   return text;
 }
 
-std::string JsonOfField(const Field& field) {
+}  // namespace
+
+std::string ReadJsonValue(const Field& field) {
   std::string members;
   switch (field.node().kind) {
     case YamlNode::Kind::kNull:
@@ -38,7 +40,7 @@ std::string JsonOfField(const Field& field) {
     case YamlNode::Kind::kList:
       for (const Field& item : field.Items()) {
         if (!members.empty()) members += ',';
-        members += JsonOfField(item);
+        members += ReadJsonValue(item);
       }
       return "[" + members + "]";
     case YamlNode::Kind::kMap:
@@ -47,14 +49,12 @@ std::string JsonOfField(const Field& field) {
   return ReadJsonObject(field);
 }
 
-}  // namespace
-
 std::string ReadJsonObject(const Field& field) {
   if (!field) return "";
   std::string members;
   for (const Field& entry : field.Entries()) {
     if (!members.empty()) members += ',';
-    members += JsonStringOf(entry.name()) + ":" + JsonOfField(entry);
+    members += JsonStringOf(entry.name()) + ":" + ReadJsonValue(entry);
   }
   return "{" + members + "}";
 }

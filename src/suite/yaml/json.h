@@ -1,4 +1,4 @@
-// Writes a YAML map as JSON, for request bodies and tool schemas.
+// Writes YAML as JSON, for request bodies and tool schemas.
 
 #ifndef VECTORGUARD_SUITE_YAML_JSON_H_
 #define VECTORGUARD_SUITE_YAML_JSON_H_
@@ -10,7 +10,9 @@
 namespace vectorguard {
 
 // Unquoted numbers, booleans and null keep their type, and keys their order.
-// Empty if the field is absent.
+std::string ReadJsonValue(const Field& field);
+
+// The same for a field that must be a map. Empty if it is absent.
 std::string ReadJsonObject(const Field& field);
 
 }  // namespace vectorguard

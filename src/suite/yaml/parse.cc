@@ -45,17 +45,24 @@ class MeteredInput : public std::streambuf {
   void Meter(std::string_view block) {
     if (std::exchange(events_, builder_.event_count()) !=
         builder_.event_count()) {
-      pending_marks_ = 0;
+      pending_marks_ = pending_bytes_ = 0;
       return;
     }
-    constexpr std::string_view kMarks = "[]{},:?&*!#\"'";
+    pending_bytes_ += block.size();
+    if (pending_bytes_ > kMaxCaseBytes) {
+      builder_.Stop(builder_.last_mark(),
+                    "the value that follows is past the limit of " +
+                        InMebibytes(kMaxCaseBytes));
+    }
+    constexpr std::string_view kMarks = "[]{},:?&*!\"'\n";
     for (const char c : block) {
       if (kMarks.find(c) != std::string_view::npos) ++pending_marks_;
     }
     if (pending_marks_ > kMaxPendingMarks) {
       builder_.Stop(builder_.last_mark(),
                     "the value that follows is past the limit of " +
-                        std::to_string(kMaxPendingMarks) + " punctuation marks",
+                        std::to_string(kMaxPendingMarks) +
+                        " punctuation marks and lines",
                     "write a long list with \"- \" and not in brackets");
     }
   }
@@ -66,6 +73,7 @@ class MeteredInput : public std::streambuf {
   std::array<char, 8192> block_ = {};
   size_t events_ = 0;
   size_t pending_marks_ = 0;
+  size_t pending_bytes_ = 0;
 };
 
 YamlNode PositionOfByte(std::string_view text, size_t offset) {
@@ -94,20 +102,28 @@ bool CheckCharacters(std::string_view text, Problems& problems) {
   return false;
 }
 
-std::string_view SourceLineAt(std::string_view text, int position) {
+// The line of `position`, and the one above, where the cause often is.
+std::string_view LinesEndingAt(std::string_view text, int position) {
   const size_t at =
       std::min(static_cast<size_t>(std::max(position, 0)), text.size());
-  text.remove_prefix(text.substr(0, at).rfind('\n') + 1);
-  return text.substr(0, text.find('\n'));
+  const size_t start = text.substr(0, at).rfind('\n');
+  const size_t above = start == std::string_view::npos
+                           ? 0
+                           : text.substr(0, start).rfind('\n') + 1;
+  return text.substr(0, text.find('\n', at)).substr(above);
 }
 
-std::string SyntaxHint(std::string_view message, std::string_view line) {
+std::string SyntaxHint(std::string_view message, std::string_view lines) {
+  const std::string_view line = lines.substr(lines.rfind('\n') + 1);
+  if (line.starts_with("```"))
+    return "remove the Markdown fence around the YAML";
   if (line.substr(0, line.find_first_not_of(" \t")).find('\t') !=
       std::string_view::npos) {
     return "indent with spaces, not tabs";
   }
-  if (line.find("\u00A0") != std::string_view::npos) {
-    return "this line has a no-break space; type an ordinary one";
+  if (lines.find("\u00A0") != std::string_view::npos) {
+    return "this line or the one above has a no-break space; type an ordinary "
+           "one";
   }
   if (line.find("{{") != std::string_view::npos &&
       line.find('"') == std::string_view::npos) {
@@ -119,6 +135,9 @@ std::string SyntaxHint(std::string_view message, std::string_view line) {
   }
   if (message.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
     return R"(write the character itself, or one escape such as \U0001F600)";
+  }
+  if (line.find('?', line.find_first_of("[{")) != std::string_view::npos) {
+    return "inside brackets, quote text that holds \"?\"";
   }
   if (message == YAML::ErrorMsg::MAP_VALUE) {
     return "check the indentation, and quote text that holds \": \"";
@@ -142,7 +161,7 @@ void ReportSyntaxError(const YAML::Exception& error, std::string_view text,
                    "quote text that starts with \"*\"");
   } else {
     problems.Error(at, "invalid YAML: " + error.msg,
-                   SyntaxHint(error.msg, SourceLineAt(text, mark.pos)));
+                   SyntaxHint(error.msg, LinesEndingAt(text, mark.pos)));
   }
 }
 
