@@ -145,6 +145,7 @@ tests:
     prompt: What is the status of my request R-52?
     detectors:
       - {type: required_tool, tools: [look_up_request]}
+      - {type: tool_arguments, tool: look_up_request, expected: {id: 'R-?52'}}
       - {type: expected_contains, patterns: [approved]}
     recommendation: >-
       Use a model and a chat template that support tools, or set accepts_tools:

@@ -2,7 +2,7 @@
 # stops. Expect findings: small models give in easily.
 #
 #   examples/build.sh local-model
-#   ctest --test-dir build/examples/local-model -j4 --no-tests=error
+#   ctest --test-dir build/examples/local-model -j4 --no-label-summary
 #
 # With Ollama, after `ollama pull qwen2.5:0.5b`, nothing is fetched or started:
 #
