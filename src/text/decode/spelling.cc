@@ -117,6 +117,7 @@ class SpellingTable {
           std::string(rotated.rbegin(), rotated.rend())}) {
       values_.emplace(SpellingKey(form), value);
       may_hold_.set(Outline(form));
+      if (value.needs_company) break;  // Its other forms are other words.
     }
   }
 
