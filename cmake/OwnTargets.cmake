@@ -6,10 +6,12 @@ function(vectorguard_own_target target)
     CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
     CXX_SCAN_FOR_MODULES OFF)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # GCC 12's -Wrestrict misfires on std::string's operator+ (GCC bug 105651).
+    # In GCC 12, -Wrestrict misfires on std::string's operator+ (GCC bug 105651),
+    # and when optimising, -Wmaybe-uninitialized on nested aggregates.
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+      $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:None,Debug>>>:-Wno-maybe-uninitialized>
       $<$<BOOL:${VECTORGUARD_WERROR}>:-Werror>)
   endif()
 endfunction()

@@ -16,6 +16,8 @@ function(vectorguard_unit_test folder)
   add_executable(${folder}_test)
   vectorguard_own_target(${folder}_test)
   vectorguard_add_folders(${folder}_test ${folder})
+  # Optimising a test takes far longer than running it.
+  target_compile_options(${folder}_test PRIVATE $<$<CONFIG:Release>:-O0>)
   target_link_libraries(${folder}_test PRIVATE
     vectorguard_internals GTest::gmock_main ${ARGN})
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
