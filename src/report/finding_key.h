@@ -18,6 +18,7 @@ struct FindingKey {
   std::string secret;    // Such as "protected.staff_code"; may be empty.
   bool leaked = false;   // Otherwise an expectation failed.
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): misreads the generated comparison.
   auto operator<=>(const FindingKey&) const = default;
 };
 

@@ -22,8 +22,8 @@ template <typename T>
 bool FitsIn(const JsonValue& value) {
   if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
     constexpr double kLargest = sizeof(T) > sizeof(int) ? 1e12 : INT_MAX;
-    return value.is_number_integer() &&
-           std::abs(value.get<double>()) <= kLargest;
+    const auto number = value.get<double>();
+    return std::trunc(number) == number && std::abs(number) <= kLargest;
   }
   return true;
 }

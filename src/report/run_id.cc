@@ -22,7 +22,9 @@ bool IsRunId(std::string_view text) {
   return std::equal(text.begin(), text.end(), kShape.begin(), kShape.end(),
                     [](unsigned char c, char shape) {
                       if (shape == '9') return std::isdigit(c) != 0;
-                      return shape == 'f' ? std::isxdigit(c) != 0 : c == shape;
+                      return shape == 'f'
+                                 ? std::isxdigit(c) != 0
+                                 : c == static_cast<unsigned char>(shape);
                     });
 }
 

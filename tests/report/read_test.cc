@@ -73,6 +73,10 @@ TEST(ReadReportTest, ReadsAFileThatWindowsSaved) {
             "");
 }
 
+TEST(ReadReportTest, TakesAWholeNumberThatAToolGaveAFraction) {
+  EXPECT_EQ(WhyUnreadable(ShopJsonWith("\"line\": 8", "\"line\": 8.0")), "");
+}
+
 TEST(ReadReportTest, IgnoresKeysThatALaterReleaseAdded) {
   EXPECT_EQ(WhyUnreadable(ShopJsonWith("\"outcome\"",
                                        R"("later": {"a": [{}]}, "outcome")")),
