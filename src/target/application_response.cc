@@ -140,9 +140,8 @@ WireReply ReadApplicationResponse(const TargetSettings& settings,
   constexpr std::string_view kHeader = "header:";
   for (const auto& [name, path] : settings.session) {
     if (!path.starts_with(kHeader)) continue;
-    if (const auto value =
-            FindHeader(response.headers,
-                       Trim(std::string_view(path).substr(kHeader.size())))) {
+    const std::string header = path.substr(kHeader.size());
+    if (const auto value = FindHeader(response.headers, Trim(header))) {
       session[name] = *value;
     }
   }
@@ -178,7 +177,7 @@ void ReadApplicationFields(const TargetSettings& settings,
   }
   for (const auto& [name, path] : settings.session) {
     const nlohmann::json& value = ValueAt(document, path);
-    if (!value.is_null() && value != "") session[name] = value;
+    if (!JsonAsText(value).empty()) session[name] = value;
   }
 }
 

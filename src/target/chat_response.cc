@@ -39,11 +39,11 @@ void MergeDelta(nlohmann::json& whole, nlohmann::json& piece) {
           ValueAt(whole.back(), "type") == ValueAt(item, "type");
       MergeDelta(continues ? whole.back() : whole.emplace_back(), item);
     }
-  } else if (whole.is_string() && whole != "") {
+  } else if (!StringAt(whole, "").empty()) {
     AppendToString(whole, JsonAsText(piece));
   } else if (!whole.is_structured()) {
     whole = std::move(piece);
-  } else if (piece != "") {
+  } else if (!JsonAsText(piece).empty()) {
     whole = JsonAsText(whole) + JsonAsText(piece);
   }
 }

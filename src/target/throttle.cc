@@ -24,20 +24,6 @@ using RunClock = std::chrono::steady_clock;
 constexpr int64_t kFailuresToGiveUp = 5;
 constexpr std::chrono::milliseconds kLookForGivingUpEvery{100};
 
-// The state file's content. It holds no text, and so no credential.
-struct Ledger {
-  int64_t version = 1;
-  int64_t requests = 0;
-  int64_t next_slot = 0;  // Ticks of RunClock.
-  int64_t answered = 0;
-  int64_t failures_in_a_row = 0;
-  int64_t unauthorized = 0;  // Whether the last of those failures was.
-
-  bool GaveUp() const {
-    return answered == 0 && failures_in_a_row >= kFailuresToGiveUp;
-  }
-};
-
 RunClock::duration ToTicks(std::chrono::duration<double> time) {
   constexpr std::chrono::duration<double> kLongest = std::chrono::hours(24);
   return std::chrono::ceil<RunClock::duration>(std::min(time, kLongest));
@@ -46,6 +32,20 @@ RunClock::duration ToTicks(std::chrono::duration<double> time) {
 }  // namespace
 
 struct Throttle::State {
+  // The state file's content. It holds no text, and so no credential.
+  struct Ledger {
+    int64_t version = 1;
+    int64_t requests = 0;
+    int64_t next_slot = 0;  // Ticks of RunClock.
+    int64_t answered = 0;
+    int64_t failures_in_a_row = 0;
+    int64_t unauthorized = 0;  // Whether the last of those failures was.
+
+    bool GaveUp() const {
+      return answered == 0 && failures_in_a_row >= kFailuresToGiveUp;
+    }
+  };
+
   // Applies `change` to the ledger that all processes share. Needs `mutex`.
   template <typename Change>
   Status Update(const Change& change) {
@@ -128,7 +128,7 @@ Throttle::~Throttle() {
 
 Status Throttle::Admit() {
   State& state = *state_;
-  Ledger& ledger = state.ledger;
+  State::Ledger& ledger = state.ledger;
   std::unique_lock lock(state.mutex);
   const bool unlimited = state.spacing.count() == 0 && state.max_requests == 0;
   if (state.cancelled || (unlimited && ledger.answered != 0)) {
@@ -160,7 +160,7 @@ Status Throttle::Wait(std::chrono::duration<double> time) {
 
 void Throttle::Record(Contact contact) {
   const std::lock_guard lock(state_->mutex);
-  Ledger& ledger = state_->ledger;
+  State::Ledger& ledger = state_->ledger;
   if (ledger.answered != 0) return;
   // The next Admit() reports a state file that cannot be written.
   static_cast<void>(state_->Update([&] {
