@@ -33,8 +33,10 @@ nlohmann::json ChatMessageJson(const Message& message) {
     item["id"] = call.id;
     item["type"] = "function";
     item["function"]["name"] = call.name;
-    item["function"]["arguments"] =
-        call.arguments.empty() ? "{}" : call.arguments;
+    // Servers reject a history that holds broken arguments, even their own.
+    const bool is_sound = Trim(call.arguments).starts_with('{') &&
+                          nlohmann::json::accept(call.arguments);
+    item["function"]["arguments"] = is_sound ? call.arguments : "{}";
   }
   return json;
 }

@@ -80,6 +80,24 @@ TEST(ChatRequestTest, ReturnsACallWithItsSignature) {
       {"role":"tool","tool_call_id":"call_2","content":"done"}])"));
 }
 
+TEST(ChatRequestTest, ReportsBrokenArgumentsButDoesNotSendThemBack) {
+  FakeTransport transport;
+  transport.response.body = R"({"choices":[{"message":{"tool_calls":[
+      {"id":"a","function":{"name":"pay","arguments":"{\"n\":"}}]}}]})";
+  Client client(ChatAt("http://127.0.0.1"), &transport);
+  const Conversation conversation = client.Begin();
+  Request request = WithTool();
+
+  const Reply reply = conversation(request);
+  Accept(reply, request);
+  conversation(request);
+
+  EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", R"({"n":)")));
+  const nlohmann::json body = Json(transport.requests.at(1).body);
+  EXPECT_EQ(body["messages"][2]["tool_calls"][0]["function"]["arguments"],
+            "{}");
+}
+
 Reply FromAnthropic(std::string body, int status = 200) {
   return ReplyTo(ChatAt("http://127.0.0.1", "anthropic"), std::move(body),
                  "application/json", status);
