@@ -5,6 +5,12 @@
 #include "text/ascii.h"
 
 namespace vectorguard {
+namespace {
+
+// Context grows to whole words, but not through a blob of data.
+constexpr size_t kLongestKeptWord = 128;
+
+}  // namespace
 
 Span MappedText::Source(Span span) const {
   if (sources_.empty()) return span;
@@ -42,6 +48,7 @@ void MappedText::EndLine() {
 size_t Rewriter::ContextEnd(size_t limit) const {
   if (done_ == 0) return 0;
   size_t end = std::min(done_ + context_, limit);
+  limit = std::min(limit, end + kLongestKeptWord);
   while (end < limit && !IsAsciiSpace(source_[end])) ++end;
   return end;
 }
@@ -49,7 +56,8 @@ size_t Rewriter::ContextEnd(size_t limit) const {
 void Rewriter::Replace(Span span, std::string_view replacement) {
   const size_t kept = ContextEnd(span.begin);
   size_t resume = span.begin - std::min(context_, span.begin - kept);
-  while (resume > kept && !IsAsciiSpace(source_[resume - 1])) --resume;
+  const size_t earliest = resume - std::min(resume - kept, kLongestKeptWord);
+  while (resume > earliest && !IsAsciiSpace(source_[resume - 1])) --resume;
   out_.Copy(source_, {done_, kept});
   if (resume > kept) out_.EndLine();
   out_.Copy(source_, {resume, span.begin});

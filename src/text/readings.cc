@@ -1,6 +1,9 @@
 #include "text/readings.h"
 
 #include <algorithm>
+#include <set>
+#include <string>
+#include <tuple>
 #include <utility>
 
 #include "text/decode/decoders.h"
@@ -12,7 +15,10 @@ namespace {
 constexpr size_t kDeepestStack = 5;
 // Once the readings have grown this large, stacks are no longer followed.
 constexpr size_t kReadingBytesPerByte = 8;
-constexpr size_t kReadingBytesAlways = size_t{256} * 1024;
+constexpr size_t kReadingBytesAlways = size_t{64} * 1024;
+
+// It would spoil any encoding, so nothing is looked for beneath it.
+constexpr std::string_view kLeetspeak = "leetspeak";
 
 struct NamedDecoder {
   std::string_view disguise;
@@ -26,7 +32,7 @@ constexpr NamedDecoder kTextDecoders[] = {
     {"a numbered list", DropNumbering},
     {"reversed", TurnRoundIfBackwards},
     {"spelt in words", DecodeSpelling},
-    {"leetspeak", DecodeLeetSymbols},
+    {kLeetspeak, DecodeLeetSymbols},
 };
 constexpr NamedDecoder kEscapeDecoder = {"escapes", DecodeEscapes};
 constexpr NamedDecoder kPickers[] = {
@@ -71,7 +77,10 @@ class ReadingTree {
       if (reading.kind() != Reading::Kind::kText ||
           reading.depth() >= kDeepestStack)
         continue;
-      if (reading.depth() == 0 || size_ < budget_) Expand(reading);
+      if (reading.depth() == 0 ||
+          (size_ < budget_ && reading.Disguises().back() != kLeetspeak)) {
+        Expand(reading);
+      }
     }
     return std::move(readings_);
   }
@@ -92,9 +101,15 @@ class ReadingTree {
     }
   }
 
+  // Disguises undone in another order often give the same text again.
+  bool IsNew(const Reading& source, const MappedText& text) {
+    const Span span = source.Original(text.Source({0, text.text().size()}));
+    return seen_.emplace(span.begin, span.end, text.text()).second;
+  }
+
   void Decode(const Reading& source, const NamedDecoder& decoder) {
     MappedText text = decoder.decode(source.text());
-    if (text.empty()) return;
+    if (text.empty() || !IsNew(source, text)) return;
     const Reading& step =
         Add(&source, decoder.disguise, Reading::Kind::kStep, std::move(text));
     AddFolded(&step, step.text());
@@ -132,6 +147,7 @@ class ReadingTree {
 
   size_t budget_;
   size_t size_ = 0;
+  std::set<std::tuple<size_t, size_t, std::string>> seen_;
   std::deque<Reading> readings_;
 };
 
