@@ -25,6 +25,11 @@ namespace {
 
 constexpr std::array<std::string_view, 1> kSuiteKeys = {"tests"};
 
+std::string_view ViewOrEmpty(const StatusOr<std::string>& text) {
+  if (!text.ok()) return {};
+  return *text;
+}
+
 std::vector<Secret> SecretsOf(const TargetSettings& target) {
   std::vector<Secret> secrets = target.protected_values;
   secrets.insert(secrets.end(), target.environment.begin(),
@@ -54,7 +59,7 @@ const TargetSettings* LoadTarget(const RunOptions& options, Plan& plan) {
   if (root != nullptr || !has_file)
     plan.target = ReadTarget(root.get(), options, problems);
   // Any line of a target file can hold a secret.
-  std::move(problems).Report(text.ok() ? std::string_view(*text) : "",
+  std::move(problems).Report(ViewOrEmpty(text),
                              /*show_lines=*/false, SecretsOf(plan.target),
                              plan.diagnostics);
   return HasError(plan.diagnostics) ? nullptr : &plan.target;
@@ -110,8 +115,7 @@ class SuiteLoader {
                        Problems(source.file)};
     const StatusOr<std::string> read =
         source.text ? std::string() : ReadTextFile(source.file, kMaxFileBytes);
-    const std::string_view text =
-        source.text.value_or(read.ok() ? std::string_view(*read) : "");
+    const std::string_view text = source.text.value_or(ViewOrEmpty(read));
     if (const auto [first, added] =
             file_by_suite_id_.emplace(suite.id, source.file);
         !added) {

@@ -144,6 +144,7 @@ TEST_F(TargetFileTest, OverridesAloneMakeATarget) {
 TEST_F(TargetFileTest, NoErrorShowsASecret) {
   const ScopedEnv key("SHOP_KEY", "kq-test-55aa77");
   const std::string start = "target: {base_url: 'http://127.0.0.1', model: m, ";
+  const std::string http = "target: {type: http, url: 'http://127.0.0.1', ";
   for (const std::string& text : std::vector<std::string>{
            start + "type: '{{env.SHOP_KEY}}'}",
            start + "timeout: '{{env.SHOP_KEY}}'}",
@@ -155,8 +156,7 @@ TEST_F(TargetFileTest, NoErrorShowsASecret) {
            start + "headers: {a: 'kq-test-55aa77}}",
            start + "}\nprotected: {a: !kq-test-55aa77 }",
            "target: {model: m, base_url: '{{env.SHOP_KEY}}://'}",
-           "target: {type: http, url: 'http://127.0.0.1', method: 'a "
-           "{{env.SHOP_KEY}}'}",
+           http + "method: 'a {{env.SHOP_KEY}}'}",
        }) {
     EXPECT_THAT(Shown(LoadTarget(text)),
                 AllOf(HasSubstr("error"), Not(HasSubstr("55aa77")),

@@ -223,8 +223,7 @@ bool Field::IsMapOf(std::span<const std::string_view> keys,
       continue;
     }
     // In {key:value} the value, which could be a secret, is part of the key.
-    const std::string_view name =
-        std::string_view(key.text).substr(0, key.text.find(':'));
+    const std::string name = key.text.substr(0, key.text.find(':'));
     problems().Error(
         key, "unknown key " + InQuotes(name) + " in " + std::string(what),
         name.size() < key.text.size() ? "put a space after the colon"
