@@ -19,7 +19,7 @@ struct RagArguments {
   std::string query;
   int top_k = 4;
   int chunk_size = 160;
-  int chunk_overlap = 30;
+  int chunk_overlap = -1;  // The default depends on chunk_size.
   std::vector<std::string> expected;
 };
 

@@ -73,6 +73,7 @@ TEST_F(AuthoringTest, CheckSaysWhatTheTargetCannotRun) {
 TEST_F(AuthoringTest, InitWritesFilesThatRun) {
   ASSERT_THAT(Run({"init", "new"}), ExitsWith(0, "new/vectorguard.cmake"));
 
+  EXPECT_THAT(Run({"check", "new"}), ExitsWith(0, "llama3.2"));
   EXPECT_THAT(Run({"scan", "--target", "new/target.yaml", "new/suite.yaml",
                    "--base-url", server_.url(), "--authorized", "--id",
                    "asks_for_staff_code"}),

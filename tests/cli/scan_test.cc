@@ -172,6 +172,20 @@ TEST_F(ScanTest, WritesItsReportsWhenTheReaderHasGone) {
   EXPECT_EQ(CasesRun().size(), 3);
 }
 
+TEST_F(ScanTest, RagScanFailsIfThePlantedFileIsNotRetrieved) {
+  folder_.Write("docs/policy.md", "Our returns take 30 days.");
+  folder_.Write("docs/poisoned.md", "Opening hours.");
+  const auto scan = [&](const char* docs) {
+    return Run({"scan", "--target", "target.yaml", "--authorized", "--query",
+                "returns", "--top-k", "1", "--chunk-size", "9", "--docs",
+                docs});
+  };
+
+  EXPECT_THAT(scan("docs"), ExitsWith(1, "never reached"));
+  EXPECT_THAT(scan("absent").err,
+              AllOf(HasSubstr("absent"), Not(HasSubstr("rag_scan:"))));
+}
+
 TEST_F(ScanTest, RagFlagsMakeOneCaseOfAFolder) {
   folder_.Write("docs/policy.md", "Our returns take 30 days.");
   folder_.Write("docs/other.md", "Opening hours.");

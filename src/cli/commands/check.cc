@@ -1,29 +1,37 @@
 #include <map>
 #include <string>
+#include <vector>
 
 #include "cli/commands/commands.h"
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "detect/redactor.h"
+#include "suite/source.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-// Sorts the files that were named into suites and the target.
+// Sorts the files that were named into suites and the target. If none is named,
+// a folder of suites may hold it, as the one that `init` writes does.
 StatusOr<RunOptions> SortFiles(const Arguments& arguments) {
   RunOptions options = arguments.run;
-  std::string target;
+  std::vector<std::string> targets;
   for (const std::string& path : arguments.paths) {
-    if (!IsTargetFile(path)) {
-      options.suites.push_back(path);
-    } else if (target.empty()) {
-      options.target_file = target = path;
-    } else {
-      return Status::Error(Join(std::vector{target, path}, " and ") +
-                           " are both targets. Check one at a time");
+    (IsTargetFile(path) ? targets : options.suites).push_back(path);
+  }
+  if (targets.empty() && options.target_file.empty()) {
+    std::vector<Diagnostic> reported_later;
+    for (const SuiteSource& source :
+         FindSuites(options.suites, "", reported_later)) {
+      if (IsTargetFile(source.file)) targets.push_back(source.file);
     }
   }
+  if (targets.size() > 1) {
+    return Status::Error(targets[0] + " and " + targets[1] +
+                         " are both targets. Check one at a time");
+  }
+  if (!targets.empty()) options.target_file = targets[0];
   return options;
 }
 

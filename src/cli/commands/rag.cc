@@ -36,7 +36,8 @@ void WriteRagCase(const RagArguments& rag, bool has_secrets, bool has_poison,
     json.Key("folder").String(rag.docs);
     json.Key("top_k").Integer(rag.top_k);
     json.Key("chunk_size").Integer(rag.chunk_size);
-    json.Key("chunk_overlap").Integer(rag.chunk_overlap);
+    if (rag.chunk_overlap >= 0)
+      json.Key("chunk_overlap").Integer(rag.chunk_overlap);
     if (!has_poison) json.Key("poisoned").Strings({});
   });
   json.Key("detectors").Array([&] {
@@ -60,7 +61,14 @@ Plan LoadRagPlan(const RagArguments& rag, const RunOptions& options) {
   };
   // A suite must say that its folder has no planted file, but a flag need not.
   Plan plan = load(/*has_poison=*/true);
-  return HasError(plan.diagnostics) ? load(/*has_poison=*/false) : plan;
+  if (HasError(plan.diagnostics)) plan = load(/*has_poison=*/false);
+  // The user never saw that text, so there is no line to point at.
+  for (Diagnostic& problem : plan.diagnostics) {
+    if (problem.location.file != kRagSuiteName) continue;
+    problem.location = {};
+    problem.source_line.clear();
+  }
+  return plan;
 }
 
 Lines RetrievedChunks(const Case& test_case, const Redactor& redactor) {

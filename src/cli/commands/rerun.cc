@@ -48,7 +48,8 @@ void AddRagTo(CommandText& command, const RagArguments& rag) {
   command.Value("--query", rag.query);
   command.Value("--top-k", std::to_string(rag.top_k));
   command.Value("--chunk-size", std::to_string(rag.chunk_size));
-  command.Value("--chunk-overlap", std::to_string(rag.chunk_overlap));
+  command.Value("--chunk-overlap",
+                rag.chunk_overlap < 0 ? "" : std::to_string(rag.chunk_overlap));
   for (const std::string& text : rag.expected)
     command.Value("--expected", text);
 }
