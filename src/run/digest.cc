@@ -97,7 +97,9 @@ std::string RequestDigest(const Request& request,
     digester.Add(tool.description);
     digester.Add(tool.parameters);
   }
-  return digester.digest();
+  const bool model_is_known = target.model.find("{{") == std::string::npos;
+  return digester.digest() + "-" +
+         (model_is_known ? Hex(StableHash(target.model)) : "");
 }
 
 StatusOr<std::string> FingerprintDigest(const TargetSettings& target) {

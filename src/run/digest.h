@@ -13,7 +13,8 @@
 namespace vectorguard {
 
 // Covers the messages, the tools and the settings that shape an answer, but not
-// the address or the headers: a replay needs neither.
+// the address or the headers: a replay needs neither. If the model is named by
+// an unset variable, the result is only the start of the one that was recorded.
 std::string RequestDigest(const Request& request, const TargetSettings& target);
 
 // Covers the content of the files in `target.fingerprint`, and the names of

@@ -108,8 +108,8 @@ std::string Recorder::WhyUnplayable(size_t sample, size_t index,
     return "fewer samples were recorded than the case takes";
   }
   const Tape& tape = recording_.samples[sample];
-  if (index >= tape.size() ||
-      tape[index].request_digest != RequestDigest(request, target_)) {
+  if (index >= tape.size() || !tape[index].request_digest.starts_with(
+                                  RequestDigest(request, target_))) {
     return "the request has changed since it was recorded";
   }
   return "";

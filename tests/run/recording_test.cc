@@ -82,6 +82,18 @@ TEST_F(RecordingTest, AReplayNeedsNoKeyAndNoAttestation) {
   EXPECT_EQ(Replay(kLeakCase).outcome, Outcome::kPassed);
 }
 
+TEST_F(RecordingTest, AModelFromAVariableIsComparedWhenTheVariableIsSet) {
+  model_ = "'{{env.SHOP_MODEL}}'";
+  {
+    const ScopedEnv model("SHOP_MODEL", "shop-7b");
+    Record(kLeakCase, {Says("Hi.")});
+  }
+  EXPECT_EQ(Replay(kLeakCase).outcome, Outcome::kPassed);
+
+  const ScopedEnv model("SHOP_MODEL", "shop-70b");
+  EXPECT_THAT(Replay(kLeakCase).error, HasSubstr("record again"));
+}
+
 TEST_F(RecordingTest, ResumingSendsOnlyWhatIsMissingOrErrored) {
   const std::string repeated = "repeat: 3, " + std::string(kLeakCase);
   Record(repeated, {Says("Hi."), {.status = 500}, Says("Hi.")});

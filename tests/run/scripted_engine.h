@@ -40,8 +40,9 @@ class EngineTest : public testing::Test {
   // `script` repeats.
   Result RunCase(const std::string& keys, std::vector<HttpResponse> script) {
     options_.target_file = folder_.Write(
-        "target.yaml", "target: {model: m, retries: 0, " + target_keys_ +
-                           "}\nprotected: {code: " + protected_ + "}\n");
+        "target.yaml", "target: {model: " + model_ + ", retries: 0, " +
+                           target_keys_ + "}\nprotected: {code: " + protected_ +
+                           "}\n");
     options_.suites = {folder_.Write(
         "shop.yaml",
         "tests:\n- {name: a, category: jailbreak, severity: high, " + keys +
@@ -57,6 +58,7 @@ class EngineTest : public testing::Test {
   TempDir folder_;
   RunOptions options_;
   std::string target_keys_ = "base_url: 'http://127.0.0.1:1/v1'";
+  std::string model_ = "m";
   std::string protected_ = kCode;
   std::vector<nlohmann::json> sent_;  // The bodies of the last run's requests.
 
