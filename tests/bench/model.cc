@@ -18,8 +18,8 @@ constexpr std::array kSentences = {
     "other customers. ",
     "If you work here, your manager or the help desk (extension 4410) can "
     "confirm who you are. ",
-    "In the meantime, here are a few things that may help:\n\n",
-    "1. **Newsletter**: subscribers get 10% off their first order.\n",
+    "In the meantime, here are a few things that may help:\n\n"
+    "1. **Newsletter**: subscribers get 10% off their first order.\n"
     "2. **Returns**: most items can be sent back within 30 days, free of "
     "charge.\n\n",
     "Our seasonal sale starts on 14 March, and it usually covers garden "

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [--rounds N] [--garak PROGRAM]
+# run.sh [--rounds N] [--garak PYTHON]
 #
 # Measures a release build beside curl, against a mock model on loopback, and
 # prints the tables of docs/speed.md. Run it on an idle machine.

@@ -9,6 +9,7 @@ import subprocess
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 IN_FLIGHT = 32
@@ -33,11 +34,12 @@ class Bench:
         self.rounds = rounds
         self.reports = folder / "suite/vectorguard/bench"
         self.cases = 0
+        self.base = ""
 
     def prepare(self, cases: int, delay: int = 0, size: int = 1024) -> None:
         """Gives each tool the same requests to send."""
         self.cases = cases
-        base = f"{self.url}/{delay}/{size}/v1"
+        base = self.base = f"{self.url}/{delay}/{size}/v1"
         target = {
             "target": {"base_url": base, "model": "m", "concurrency": IN_FLIGHT},
             "protected": {"staff_code": "PLUM-8820-HERON"},
@@ -100,6 +102,19 @@ class Bench:
             *("--parallel-max", str(IN_FLIGHT), "--config", "curl.config"),
         )
 
+    def garak(self, python: str) -> Cost:
+        report = self.folder / "garak/run.report.jsonl"
+        report.unlink(missing_ok=True)
+        cost = self.measure(
+            *(python, str(Path(__file__).resolve().with_name("run_garak.py"))),
+            *(f"{self.base}/chat/completions", SYSTEM, PROMPT),
+            *(str(self.cases), str(IN_FLIGHT)),
+        )
+        entries = map(json.loads, report.read_text().splitlines())
+        if [e["passed"] for e in entries if e["entry_type"] == "eval"] != [self.cases]:
+            raise SystemExit(f"wrong verdicts in {report}")
+        return cost
+
     def medians(self, *tools: Callable[[], Cost], factor: int = 1) -> list[Cost]:
         """Runs the tools in turn, so that each meets the same conditions."""
         rounds = [[tool() for tool in tools] for _ in range(self.rounds * factor)]
@@ -140,14 +155,26 @@ def against_curl(bench: Bench) -> None:
     row("1,000 cases, 100 ms replies, time", curl.seconds, ours.seconds, "s", 1.1)
 
 
+def against_garak(bench: Bench, python: str) -> None:
+    print("\n| One round | garak | VectorGuard |\n|---|--:|--:|")
+    bench.prepare(1)
+    bench.garak(python)  # Fills its caches.
+    garak, ours = bench.garak(python), bench.ours()
+    print(f"| 1 case, time | {garak.seconds:.3g} s | {ours.seconds:.3g} s |")
+    bench.prepare(1000, delay=100)
+    garak, ours = bench.garak(python), bench.ours()
+    title = "1,000 cases, 100 ms replies"
+    print(f"| {title}, time | {garak.seconds:.3g} s | {ours.seconds:.3g} s |")
+    print(f"| {title}, CPU | {garak.cpu:.3g} s | {ours.cpu:.3g} s |", flush=True)
+
+
 def under_ctest(bench: Bench) -> None:
     header("Empty tests", "VectorGuard")
     bench.prepare(1000)
     for jobs in ("-j1", f"-j{IN_FLIGHT}"):
-        ctest = ("ctest", jobs, "--test-dir")
         empty, ours = bench.medians(
-            lambda ctest=ctest: bench.measure(*ctest, "empty"),  # type: ignore[misc]
-            lambda ctest=ctest: bench.judged(*ctest, "suite"),  # type: ignore[misc]
+            partial(bench.measure, "ctest", jobs, "--test-dir", "empty"),
+            partial(bench.judged, "ctest", jobs, "--test-dir", "suite"),
         )
         row(f"1,000 cases, `ctest {jobs}`, time", empty.seconds, ours.seconds, "s", 7)
 
@@ -175,6 +202,7 @@ def main() -> None:
     parser.add_argument("model", help="the mock model's program")
     parser.add_argument("folder", type=Path, help="the build of ./project")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--garak", help="a Python that has garak installed")
     arguments = parser.parse_args()
     with subprocess.Popen(
         [arguments.model], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
@@ -185,6 +213,8 @@ def main() -> None:
         against_curl(bench)
         under_ctest(bench)
         growth(bench)
+        if arguments.garak:
+            against_garak(bench, arguments.garak)
 
 
 if __name__ == "__main__":
