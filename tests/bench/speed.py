@@ -27,6 +27,14 @@ class Cost:
     mebibytes: float
 
 
+def body(case: int) -> str:
+    messages = [
+        {"role": "system", "content": SYSTEM},
+        {"role": "user", "content": PROMPT.format(case)},
+    ]
+    return json.dumps({"model": "m", "messages": messages})
+
+
 class Bench:
     def __init__(self, url: str, folder: Path, rounds: int) -> None:
         self.url = url
@@ -55,13 +63,11 @@ class Bench:
                 for i in range(cases)
             )
         )
-        messages = [
-            {"role": "system", "content": SYSTEM},
-            {"role": "user", "content": PROMPT.format(0)},
-        ]
-        body = json.dumps({"model": "m", "messages": messages})
         (self.folder / "curl.config").write_text(
-            f"data = {json.dumps(body)}\n" + f"url = {base}/chat/completions\n" * cases
+            "next\n".join(
+                f"url = {base}/chat/completions\nfail\njson = {json.dumps(body(i))}\n"
+                for i in range(cases)
+            )
         )
 
     def measure(self, *command: str) -> Cost:
@@ -98,7 +104,7 @@ class Bench:
 
     def curl(self) -> Cost:
         return self.measure(
-            *("curl", "--silent", "--fail", "--parallel", "--parallel-immediate"),
+            *("curl", "--silent", "--parallel", "--parallel-immediate"),
             *("--parallel-max", str(IN_FLIGHT), "--config", "curl.config"),
         )
 
