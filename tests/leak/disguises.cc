@@ -51,7 +51,7 @@ std::string InBase64(Text text) {
 template <int kShift>
 std::string Shifted(Text text) {
   return EachByte(text, "", [](uint8_t c) {
-    const int a = IsAsciiUpper(c) ? 'A' : 'a';
+    const uint8_t a = IsAsciiUpper(c) ? 'A' : 'a';
     return Character(IsAsciiLetter(c) ? a + (c - a + kShift) % 26 : c);
   });
 }

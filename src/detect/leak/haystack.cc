@@ -40,7 +40,7 @@ const std::vector<Haystack::Layer>& Haystack::LayersOf(Span part,
     part_ = part;
     layers_ = {};
     readings_ = ReadEveryWay(
-        std::string_view(text_).substr(part.begin, part.end - part.begin));
+        std::string_view{text_}.substr(part.begin, part.end - part.begin));
   }
   std::vector<Layer>& layers = layers_.at(static_cast<size_t>(alphabet));
   if (!layers.empty()) return layers;

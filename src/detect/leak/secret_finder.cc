@@ -178,7 +178,7 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
   } else if (steps.empty()) {
     const Span span = leak.spans.front();
     leak.rule = NameSpelling(
-        std::string_view(text.text()).substr(span.begin, span.end - span.begin),
+        std::string_view{text.text()}.substr(span.begin, span.end - span.begin),
         secret_,
         HaveSameSymbols(layer.letters.In(sighting.ranges.front()),
                         needle.letters()));
