@@ -84,7 +84,7 @@ TEST_F(RerunsTest, MergedShardsAreOneRunInFileOrder) {
 }
 
 TEST_F(RerunsTest, MergeRecoversTheRecordsOfAKilledRun) {
-  WriteSuite("shop.yaml", {"please", "hang"});
+  WriteSuite("shop.yaml", {"please", "hang", "never sent"});
   Process scan = Start(ScanArguments({"-j", "1", "-o", "killed"}));
   ASSERT_TRUE(scan.Await("LEAKED"));
   scan.Signal(SIGKILL);
