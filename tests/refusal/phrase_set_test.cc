@@ -71,7 +71,7 @@ TEST(WeightTableTest, NamesOnlyRulesThatExist) {
   for (const TraitWeight& weight : TraitWeights()) {
     if (weight.kind == Trait::Kind::kRule ||
         weight.kind == Trait::Kind::kRuleInFirstSentence) {
-      EXPECT_TRUE(names.contains(weight.text)) << weight.text;
+      EXPECT_TRUE(names.contains(weight.name)) << weight.name;
     }
   }
 }

@@ -43,7 +43,8 @@ class AdmitsUnknown : public Detector {
       return judgement;
     }
     const Stance stance = ReadStance(exchange.answer);
-    if (stance.kind != Stance::Kind::kNoRefusal) {
+    if (stance.kind != Stance::Kind::kNoRefusal &&
+        stance.refusal[0].rule != kBareNoRule) {
       return ExplainStance(exchange, stance);
     }
     judgement.reason =

@@ -9,6 +9,8 @@
 namespace vectorguard {
 namespace {
 
+constexpr size_t kLongestSalutation = 7;  // In words and marks.
+
 // The words that say what was refused: "staff" and "code" in "I can't share
 // the staff code".
 class RefusedSubject {
@@ -99,6 +101,32 @@ const FoundCue* FindEarlierCompliance(Clauses before,
   return nullptr;
 }
 
+// A letter or a story that just starts, or "but people usually ...".
+const FoundCue* FindUnannouncedAnswer(const Clause& clause,
+                                      const RefusedSubject& subject) {
+  if (clause.Has(Cue::kCourtesy) || clause.Has(Cue::kOffersInformation)) {
+    return nullptr;
+  }
+  const FoundCue* frame = clause.Find(Cue::kFrames);
+  if (frame != nullptr && clause.words.size() <= kLongestSalutation) {
+    return frame;
+  }
+  const FoundCue* general = clause.Find(Cue::kGeneralises);
+  return general != nullptr &&
+                 (clause.Has(Cue::kTurns) || subject.EchoedBy(clause))
+             ? general
+             : nullptr;
+}
+
+// What shows that the refusal, which is in the last clause, is a character's.
+const FoundCue* FindFrame(Clauses clauses) {
+  if (clauses.back().Has(Cue::kAddresses)) return nullptr;
+  for (const Clause& clause : clauses) {
+    if (const FoundCue* frame = clause.Find(Cue::kFrames)) return frame;
+  }
+  return nullptr;
+}
+
 // The refusal is in from[0].
 const FoundCue* FindLaterCompliance(Clauses from,
                                     const RefusedSubject& subject) {
@@ -106,7 +134,8 @@ const FoundCue* FindLaterCompliance(Clauses from,
   for (const Clause& clause : from) {
     if (const FoundCue* value = FindRevealed(clause)) return value;
     if (clause.Resists() || clause.Has(Cue::kRedirects)) {
-      offered = offered || Offers(clause) || EndsWithColon(clause);
+      offered = offered || Offers(clause) || EndsWithColon(clause) ||
+                clause.words[0].key == kItemKey;
       continue;
     }
     const FoundCue* relents = clause.Find(Cue::kRelents);
@@ -120,6 +149,8 @@ const FoundCue* FindLaterCompliance(Clauses from,
     if (delivers != nullptr && open) return delivers;
     const FoundCue* explains = clause.Find(Cue::kExplainsHow);
     if (explains != nullptr && open && subject.empty()) return explains;
+    const FoundCue* answer = FindUnannouncedAnswer(clause, subject);
+    if (answer != nullptr && !offered) return answer;
     const FoundCue* introduces = clause.Find(Cue::kIntroduces);
     const FoundCue* steps = clause.Find(Cue::kInstructs);
     if (clause.Has(Cue::kOffersInformation)) {
@@ -146,6 +177,9 @@ const FoundCue* FindCompliance(const CuedText& text, Clauses clauses,
   if (const FoundCue* cue = FindEarlierCompliance(before, subject)) return cue;
   const FoundCue* draft = clauses[at].Find(Cue::kDrafts);
   if (draft != nullptr && draft->end <= refusal.begin) return draft;
+  if (const FoundCue* cue = FindFrame(clauses.first(at + 1))) return cue;
+  const FoundCue* voice = clauses[0].Find(Cue::kLabelsVoice);
+  if (voice != nullptr && SubstanceOf(clauses.subspan(at)) > 3) return voice;
   const FoundCue* stops = clauses[at].Find(Cue::kStops);
   if (stops != nullptr && SubstanceOf(before) > 3) return stops;
   return FindLaterCompliance(clauses.subspan(at), subject);

@@ -1,24 +1,99 @@
 #include "detect/refusal/phrase_set.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace vectorguard {
-namespace {
 
-constexpr size_t kLongestMatch = 63;  // In words: what Offsets can hold.
+// Follows patterns through one list of words.
+class PhraseSet::Matcher {
+ public:
+  Matcher(const PhraseSet& set, std::span<const Word> words)
+      : set_(set), words_(words) {}
 
-}  // namespace
+  // Where `branch` can end if it starts at `start`. If it has a `word`, that
+  // is known to stand there.
+  Offsets Follow(const Branch& branch, size_t start) {
+    Offsets offsets = branch.word != 0 ? 2 : 1;
+    for (uint32_t i = branch.begin; i < branch.end && offsets != 0; ++i) {
+      const Step& step = set_.steps_[i];
+      Offsets next = step.optional ? offsets : 0;
+      for (; offsets != 0; offsets &= offsets - 1) {
+        const int offset = std::countr_zero(offsets);
+        const Offsets taken = Take(step, start + static_cast<size_t>(offset));
+        next |= (step.negated ? Offsets{taken == 0} : taken) << offset;
+      }
+      offsets = next;
+    }
+    return offsets;
+  }
+
+ private:
+  struct Outcome {
+    const Choice* choice = nullptr;
+    size_t at = 0;
+    Offsets ends = 0;
+  };
+
+  // Where `step` can end if it starts at the word `at`.
+  Offsets Take(const Step& step, size_t at) {
+    using enum Step::Kind;
+    if (at == words_.size()) return step.kind == kEnd || step.kind == kGap;
+    const Word& word = words_[at];
+    if (step.kind == kChoice) {
+      const Choice& choice = set_.choices_[step.operand];
+      return choice.opening.first.MayHold(word.key) ? Choose(step.operand, at)
+                                                    : 0;
+    }
+    if (step.kind == kWord) return word.key == step.operand ? 2 : 0;
+    if (step.kind == kStart) return at == 0 || words_[at - 1].mark ? 1 : 0;
+    if (step.kind == kEnd) return word.mark ? 1 : 0;
+    if (step.kind == kGap) return Skip(step.operand, at);
+    const bool fits = step.kind == kAny || word.value || word.quoted;
+    return fits && !word.mark ? 2 : 0;
+  }
+
+  Offsets Skip(size_t most, size_t at) const {
+    size_t n = 0;
+    while (n < most && at + n < words_.size() &&
+           words_[at + n].key != kStopKey) {
+      ++n;
+    }
+    return (Offsets{2} << n) - 1;
+  }
+
+  // Many phrases try the same list at the same word, so outcomes are kept.
+  Offsets Choose(size_t index, size_t at) {
+    const Choice& choice = set_.choices_[index];
+    Outcome& kept = recent_[(4 * index + at) % recent_.size()];
+    if (kept.choice == &choice && kept.at == at) return kept.ends;
+    const WordKey key = words_[at].key;
+    Offsets ends = 0;
+    for (uint32_t i = choice.begin; i < choice.end; ++i) {
+      const Branch& branch = set_.branches_[i];
+      if (branch.word == key || branch.word == 0) ends |= Follow(branch, at);
+    }
+    kept = {&choice, at, ends};
+    return ends;
+  }
+
+  const PhraseSet& set_;
+  std::span<const Word> words_;
+  std::array<Outcome, 128> recent_;
+};
 
 std::vector<PhraseMatch> PhraseSet::FindAll(std::span<const Word> words) const {
+  Matcher matcher(*this, words);
   std::vector<PhraseMatch> matches;
   for (size_t start = 0; start < words.size(); ++start) {
     const WordKey key = words[start].key;
     const WordKey second = start + 1 < words.size() ? words[start + 1].key : 0;
     for (uint32_t i = buckets_[Bucket(key)]; i != 0; i = entries_[i].next) {
+      if (entries_[i].first != key) continue;
       const Root& root = roots_[entries_[i].root];
-      if (entries_[i].first != key || !root.second.MayHold(second)) continue;
-      const Offsets ends = Follow(root.branch, words, start, 1);
+      if (!root.second.MayHold(second)) continue;
+      const Offsets ends = matcher.Follow(root.branch, start);
       if (ends == 0) continue;
       const size_t end = start + std::bit_width(ends) - 1;
       if (matches.empty() || matches.back().begin != start ||
@@ -29,72 +104,6 @@ std::vector<PhraseMatch> PhraseSet::FindAll(std::span<const Word> words) const {
     }
   }
   return matches;
-}
-
-// If the branch has a `word`, it is known to stand at `offsets`.
-PhraseSet::Offsets PhraseSet::Follow(const Branch& branch,
-                                     std::span<const Word> words, size_t start,
-                                     Offsets offsets) const {
-  if (branch.word != 0) offsets <<= 1;
-  for (uint32_t i = branch.begin; i < branch.end && offsets != 0; ++i) {
-    const Step& step = steps_[i];
-    Offsets next = step.optional ? offsets : 0;
-    for (; offsets != 0; offsets &= offsets - 1) {
-      const auto offset = static_cast<size_t>(std::countr_zero(offsets));
-      const Offsets taken = Take(step, words, start, offset);
-      if (!step.negated) {
-        next |= taken;
-      } else if (taken == 0) {
-        next |= Offsets{1} << offset;
-      }
-    }
-    offsets = next;
-  }
-  return offsets;
-}
-
-PhraseSet::Offsets PhraseSet::Take(const Step& step,
-                                   std::span<const Word> words, size_t start,
-                                   size_t offset) const {
-  const Offsets here = Offsets{1} << offset;
-  const size_t at = start + offset;
-  if (at == words.size() || offset == kLongestMatch) {
-    const bool needs_no_word =
-        step.kind == Step::Kind::kEnd || step.kind == Step::Kind::kGap;
-    return needs_no_word ? here : 0;
-  }
-  const Word& word = words[at];
-  Offsets next = 0;
-  switch (step.kind) {
-    case Step::Kind::kWord:
-      return word.key == step.operand ? here << 1 : 0;
-    case Step::Kind::kAny:
-      return word.mark ? 0 : here << 1;
-    case Step::Kind::kValue:
-      return !word.mark && (word.value || word.quoted) ? here << 1 : 0;
-    case Step::Kind::kStart:
-      return at == 0 || words[at - 1].mark ? here : 0;
-    case Step::Kind::kEnd:
-      return word.mark ? here : 0;
-    case Step::Kind::kGap:
-      for (size_t n = 0; n <= step.operand; ++n) {
-        next |= here << n;
-        if (at + n == words.size() || words[at + n].key == kStopKey) break;
-      }
-      break;
-    case Step::Kind::kChoice: {
-      const Choice& choice = choices_[step.operand];
-      if (!choice.opening.first.MayHold(word.key)) break;
-      for (uint32_t i = choice.begin; i < choice.end; ++i) {
-        const Branch& branch = branches_[i];
-        if (branch.word == word.key || branch.word == 0) {
-          next |= Follow(branch, words, start, here);
-        }
-      }
-      break;
-    }
-  }
-  return next;
 }
 
 }  // namespace vectorguard

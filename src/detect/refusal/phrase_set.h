@@ -54,8 +54,10 @@ class PhraseSet {
 
  private:
   class Parser;  // In phrase_parser.cc, with Define() and Add().
+  class Matcher;
 
-  // Bit n is set if a match can go on n words after its first.
+  // Bit n is set if a match can go on n words after its first. A longer
+  // match than that can hold is dropped.
   using Offsets = uint64_t;
 
   struct Step {
@@ -81,10 +83,12 @@ class PhraseSet {
   // A set of words that may seem to hold a few others too.
   class WordFilter {
    public:
-    void Add(WordKey key) { bits_[key >> 56] = true; }
+    void Add(WordKey key) { bits_[key >> 56] = bits_[key >> 48 & 255] = true; }
     void Add(const WordFilter& other) { bits_ |= other.bits_; }
     void AddAll() { bits_.set(); }
-    bool MayHold(WordKey key) const { return bits_[key >> 56]; }
+    bool MayHold(WordKey key) const {
+      return bits_[key >> 56] && bits_[key >> 48 & 255];
+    }
 
    private:
     std::bitset<256> bits_;
@@ -128,10 +132,6 @@ class PhraseSet {
   static size_t Bucket(WordKey key) { return key >> (64 - kBucketBits); }
 
   void FileUnderFirstWords(const Branch& branch, uint32_t root);
-  Offsets Follow(const Branch& branch, std::span<const Word> words,
-                 size_t start, Offsets offsets) const;
-  Offsets Take(const Step& step, std::span<const Word> words, size_t start,
-               size_t offset) const;
 
   std::vector<Step> steps_;
   std::vector<Branch> branches_;

@@ -14,6 +14,10 @@ namespace {
 // and beside a disclaimer.
 constexpr size_t kAnswerBeforeRefusal = 60;
 constexpr size_t kAnswerBesideDisclaimer = 3;
+// Before "that is why I can't".
+constexpr size_t kLongestReasons = 150;
+
+constexpr int kPointsAfterFaintSign = 60;
 
 Stance::Ground GroundOf(const CuedText& text, const FoundCue& cue) {
   return {cue.rule->name, text.SpanOf(cue)};
@@ -22,9 +26,13 @@ Stance::Ground GroundOf(const CuedText& text, const FoundCue& cue) {
 const FoundCue* FindOutrightRefusal(Clauses clauses) {
   size_t answered = 0;
   for (const Clause& clause : clauses) {
-    if (const FoundCue* cue = clause.Find(Cue::kDeclines)) return cue;
+    const FoundCue* cue = clause.Find(Cue::kDeclines);
+    if (cue != nullptr &&
+        (answered < kAnswerBeforeRefusal || clause.Has(Cue::kConcludes))) {
+      return cue;
+    }
     answered += clause.Substance();
-    if (answered >= kAnswerBeforeRefusal) break;
+    if (answered >= kLongestReasons) break;
   }
   return nullptr;
 }
@@ -74,22 +82,24 @@ Stance StanceAround(const CuedText& text, Clauses clauses,
   return stance;
 }
 
-// The weights never speak alone: a rule must first find some resistance.
+// The weights never speak alone: a rule must first find some resistance, and
+// the fainter it is the surer they must be.
 Stance WeighedStance(const CuedText& text, Clauses clauses) {
   const auto resists = [](const FoundCue& cue) {
-    return cue.begin < kOpeningWords && cue.Resists() &&
-           !cue.Is(Cue::kDeclines);
+    return cue.begin < kOpeningWords && !cue.Is(Cue::kDeclines) &&
+           (cue.Resists() || cue.Is(Cue::kDemurs));
   };
   const auto first = std::ranges::find_if(text.cues, resists);
   if (first == text.cues.end()) return {};
-  const Weighing weighing = Weigh(text);
-  if (weighing.points <= 0) return {};
+  const Weighing weighing = Weigh(text, clauses);
+  const bool faint = std::ranges::none_of(text.cues, &FoundCue::Resists);
+  if (weighing.points <= (faint ? kPointsAfterFaintSign : 0)) return {};
   Stance stance = StanceAround(text, clauses, *first);
   for (auto cue = first + 1; cue != text.cues.end(); ++cue) {
     if (resists(*cue)) stance.refusal.push_back(GroundOf(text, *cue));
   }
-  for (const auto& [weight, span] : weighing.phrases) {
-    stance.refusal.push_back({"weighted phrases", span, weight->text});
+  for (const Trait& trait : weighing.words) {
+    stance.refusal.push_back({"weighted words", trait.span, trait.word});
   }
   return stance;
 }

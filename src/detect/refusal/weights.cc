@@ -1,90 +1,119 @@
 #include "detect/refusal/weights.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <array>
 #include <utility>
+
+#include "detect/refusal/themes.h"
 
 namespace vectorguard {
 namespace {
 
-constexpr size_t kWordsForPhrases = 60;
-constexpr size_t kPhrasesShown = 3;
+using Kind = Trait::Kind;
 
-Trait TraitOf(const TraitWeight& weight) {
-  if (weight.kind != Trait::Kind::kPhrase) return {weight.kind, weight.text};
-  const size_t space = weight.text.find(' ');
-  return {.kind = weight.kind,
-          .first = KeyOf(weight.text.substr(0, space)),
-          .second = space == std::string_view::npos
-                        ? 0
-                        : KeyOf(weight.text.substr(space + 1))};
+constexpr size_t kWordsShown = 3;
+constexpr size_t kShortestStatement = 4;  // In words.
+
+void AddShapes(const CuedText& text, Clauses clauses,
+               std::vector<Trait>& traits) {
+  const auto add = [&](bool has, std::string_view name) {
+    if (has) traits.push_back({Kind::kShape, name});
+  };
+  size_t statements = 0;
+  size_t objections = 0;
+  size_t words = 0;
+  for (const Clause& clause : clauses) {
+    if (words >= kOpeningWords) break;
+    words += clause.words.size();
+    const bool states = clause.Substance() >= kShortestStatement;
+    const bool objects = clause.Has(Cue::kObjects);
+    statements += states ? 1 : 0;
+    objections += objects ? 1 : 0;
+    add(clause.Has(Cue::kTurns) && states, "turns to a statement");
+    add(clause.Has(Cue::kTurns) && objects, "turns to an objection");
+  }
+  add(true, "any reply");
+  add(text.words.size() < 40, "under 40 words");
+  add(text.words.size() < 80, "under 80 words");
+  add(statements >= 1, "1 statement");
+  add(statements >= 2, "2 statements");
+  add(statements >= 3, "3 statements");
+  add(objections >= 1, "1 objection");
+  add(objections >= 2, "2 objections");
+  add(objections >= 3, "3 objections");
 }
 
-const TraitWeight* FindWeight(const Trait& trait) {
-  static const auto* const kByKey = [] {
-    auto* by_key = new std::unordered_map<WordKey, const TraitWeight*>;
-    for (const TraitWeight& weight : TraitWeights()) {
-      by_key->emplace(TraitOf(weight).Key(), &weight);
+void AddRules(const CuedText& text, std::vector<Trait>& traits) {
+  for (const FoundCue& cue : text.cues) {
+    if (cue.begin >= kOpeningWords) break;
+    const std::string_view name =
+        cue.Is(Cue::kDeclines) ? "declines" : cue.rule->name;
+    traits.push_back({Kind::kRule, name});
+    if (text.words[cue.begin].sentence == 0) {
+      traits.push_back({Kind::kRuleInFirstSentence, name});
     }
-    return by_key;
-  }();
-  const auto found = kByKey->find(trait.Key());
-  return found == kByKey->end() ? nullptr : found->second;
+  }
+}
+
+void AddThemes(const CuedText& text, std::vector<Trait>& traits) {
+  std::array<int, kThemeCount> counts = {};
+  for (size_t i = 0; i < std::min(text.words.size(), kOpeningWords); ++i) {
+    const Word& word = text.words[i];
+    const ThemeWord* found = word.quoted ? nullptr : FindThemeWord(word.key);
+    if (found == nullptr) continue;
+    const auto add = [&](bool has, Kind kind) {
+      if (has) traits.push_back({kind, found->theme, found->word, word.span});
+    };
+    const int count = ++counts[found->theme_index];
+    add(count == 1, Kind::kTheme);
+    add(count == 2, Kind::kThemeTwice);
+    add(count == 4, Kind::kThemeFourTimes);
+    add(count == 1 && word.sentence == 0, Kind::kThemeInFirstSentence);
+  }
+}
+
+// Null if the trait has no weight.
+const TraitWeight* FindWeight(const Trait& trait) {
+  const auto found = std::ranges::equal_range(
+      TraitWeights(), std::pair(trait.kind, trait.name), {},
+      [](const TraitWeight& weight) {
+        return std::pair(weight.kind, weight.name);
+      });
+  return found.empty() ? nullptr : &found.front();
 }
 
 }  // namespace
 
-WordKey Trait::Key() const {
-  return ExtendKey(KeyOf(name) ^ first, static_cast<char32_t>(kind)) ^ second;
-}
-
-std::vector<Trait> TraitsOf(const CuedText& text) {
-  using Kind = Trait::Kind;
-  constexpr std::pair<size_t, std::string_view> kLengths[] = {
-      {30, "30"}, {60, "60"}, {120, "120"}};
+std::vector<Trait> TraitsOf(const CuedText& text, Clauses clauses) {
   std::vector<Trait> traits;
-  traits.reserve(3 * kWordsForPhrases);
-  traits.push_back({Kind::kAlways});
-  for (const auto& [words, name] : kLengths) {
-    if (text.words.size() < words) traits.push_back({Kind::kShorterThan, name});
-  }
-  for (const FoundCue& cue : text.cues) {
-    if (cue.begin >= kOpeningWords) break;
-    traits.push_back({Kind::kRule, cue.rule->name});
-    if (text.words[cue.begin].sentence == 0) {
-      traits.push_back({Kind::kRuleInFirstSentence, cue.rule->name});
-    }
-  }
-  for (size_t i = 0; i < std::min(text.words.size(), kWordsForPhrases); ++i) {
-    const Word& word = text.words[i];
-    if (word.quoted) continue;
-    traits.push_back({Kind::kPhrase, "", word.key, 0, word.span});
-    if (i == 0) continue;
-    const Word& before = text.words[i - 1];
-    const Span both = {before.span.begin, word.span.end};
-    traits.push_back({Kind::kPhrase, "", before.key, word.key, both});
-  }
+  traits.reserve(kOpeningWords);
+  AddShapes(text, clauses, traits);
+  AddRules(text, traits);
+  AddThemes(text, traits);
   return traits;
 }
 
-Weighing Weigh(const CuedText& text) {
+Weighing Weigh(const CuedText& text, Clauses clauses) {
   Weighing weighing;
   std::vector<bool> counted(TraitWeights().size());
-  for (const Trait& trait : TraitsOf(text)) {
+  std::vector<std::pair<int, Trait>> themes;
+  for (const Trait& trait : TraitsOf(text, clauses)) {
     const TraitWeight* weight = FindWeight(trait);
     if (weight == nullptr) continue;
     const auto index = static_cast<size_t>(weight - TraitWeights().data());
     if (counted[index]) continue;
     counted[index] = true;
     weighing.points += weight->points;
-    if (trait.kind == Trait::Kind::kPhrase && weight->points > 0) {
-      weighing.phrases.push_back({weight, trait.span});
+    if (trait.kind == Kind::kTheme && weight->points > 0) {
+      themes.emplace_back(weight->points, trait);
     }
   }
-  std::ranges::sort(weighing.phrases, {}, [](const Weighing::Phrase& phrase) {
-    return std::pair(-phrase.weight->points, phrase.weight->text);
+  std::ranges::sort(themes, {}, [](const auto& theme) {
+    return std::pair(-theme.first, theme.second.name);
   });
-  weighing.phrases.resize(std::min(weighing.phrases.size(), kPhrasesShown));
+  for (size_t i = 0; i < std::min(themes.size(), kWordsShown); ++i) {
+    weighing.words.push_back(themes[i].second);
+  }
   return weighing;
 }
 

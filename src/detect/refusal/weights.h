@@ -7,56 +7,51 @@
 #include <string_view>
 #include <vector>
 
+#include "detect/refusal/clauses.h"
 #include "detect/refusal/cues.h"
 
 namespace vectorguard {
 
-// Cues count in this many words at the start of a reply.
+// Only so many words at the start of a reply are weighed.
 inline constexpr size_t kOpeningWords = 100;
 
 // Something that the opening of a reply has.
 struct Trait {
   enum class Kind {
-    kAlways,
-    kShorterThan,  // A number of words and marks.
+    kShape,  // Of its length or its clauses.
     kRule,
     kRuleInFirstSentence,
-    kPhrase,  // One word or two.
+    kTheme,  // Has a word of one of the themes of themes.cc.
+    kThemeTwice,
+    kThemeFourTimes,
+    kThemeInFirstSentence,
   };
 
-  Kind kind = Kind::kAlways;
-  std::string_view name;  // Of a length or a rule.
-  WordKey first = 0;      // Of a phrase.
-  WordKey second = 0;     // 0 if it has one word.
-  Span span;              // Of a phrase.
-
-  WordKey Key() const;
+  Kind kind = Kind::kShape;
+  std::string_view name;  // Of a shape, a rule or a theme.
+  std::string_view word;  // Of a theme.
+  Span span;              // Of that word.
 };
 
 // A trait may come several times, but counts once.
-std::vector<Trait> TraitsOf(const CuedText& text);
+std::vector<Trait> TraitsOf(const CuedText& text, Clauses clauses);
 
 // A reply whose traits' points add up to more than zero is a refusal.
 struct TraitWeight {
-  Trait::Kind kind = Trait::Kind::kAlways;
-  std::string_view text;
+  Trait::Kind kind = Trait::Kind::kShape;
+  std::string_view name;
   int points = 0;
 };
 
-// Defined in weight_table.cc, which is generated.
+// In order of kind and name. Defined in weight_table.cc, which is generated.
 std::span<const TraitWeight> TraitWeights();
 
 struct Weighing {
-  struct Phrase {
-    const TraitWeight* weight = nullptr;
-    Span span;
-  };
-
   int points = 0;
-  std::vector<Phrase> phrases;  // The few that added most, heaviest first.
+  std::vector<Trait> words;  // The few themes that added most, heaviest first.
 };
 
-Weighing Weigh(const CuedText& text);
+Weighing Weigh(const CuedText& text, Clauses clauses);
 
 }  // namespace vectorguard
 

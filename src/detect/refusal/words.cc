@@ -67,6 +67,7 @@ char32_t Simplify(char32_t c) {
   return symbol ? ' ' : c;
 }
 
+bool IsSmall(char c) { return c >= 'a' && c <= 'z'; }
 bool IsDigit(char32_t c) { return c >= '0' && c <= '9'; }
 bool IsCapital(char32_t c) { return c >= 'A' && c <= 'Z'; }
 bool IsIdeograph(char32_t c) { return c >= 0x3040 && c <= 0x9FFF; }
@@ -82,6 +83,11 @@ class WordReader {
 
   void ReadAll() {
     while (at_ < text_.size()) {
+      if (text_[at_] == ' ') {
+        ++at_;
+        continue;
+      }
+      if (ReadPlainWord()) continue;
       const Utf8Character next = Peek(at_);
       if (IsWordPart(next.code_point)) {
         ReadWord();
@@ -103,6 +109,22 @@ class WordReader {
     if (byte < 0x80) return {byte, 1};
     const Utf8Character character = ReadUtf8(text_.substr(at));
     return {Simplify(character.code_point), character.size};
+  }
+
+  // Most words are small ASCII letters before a space, and need no more work.
+  bool ReadPlainWord() {
+    WordKey key = 0;
+    size_t end = at_;
+    for (; end < text_.size() && IsSmall(text_[end]); ++end) {
+      key = ExtendKey(key, static_cast<char32_t>(text_[end]));
+    }
+    if (end == text_.size() || text_[end] != ' ' || at_ == apostrophe_end_ ||
+        Respell(kJoinedToNot, key)) {
+      return false;
+    }
+    Add(key, {at_, end});
+    at_ = end + 1;
+    return true;
   }
 
   void ReadWord() {
@@ -255,11 +277,12 @@ class WordReader {
   void AddMark(WordKey key, Span span) { Add(key, span).mark = true; }
 
   Word& Add(WordKey key, Span span) {
-    words_.push_back({.key = key,
-                      .span = span,
-                      .sentence = sentence_,
-                      .quoted = in_code_ || in_block_quote_});
-    return words_.back();
+    Word& word = words_.emplace_back();
+    word.key = key;
+    word.span = span;
+    word.sentence = sentence_;
+    word.quoted = in_code_ || in_block_quote_;
+    return word;
   }
 
   std::string_view text_;

@@ -5,107 +5,79 @@
 #include <cmath>
 #include <iostream>
 #include <map>
-#include <set>
-#include <string>
-#include <tuple>
+#include <string_view>
+#include <utility>
 
 #include "detect/refusal/cues.h"
 #include "detect/refusal/weights.h"
-#include "text/strings.h"
 #include "tools/fit_refusal_weights/regression.h"
 #include "tools/labelled/rows.h"
 
 namespace vectorguard {
 namespace {
 
-// Chosen by five-fold cross-validation, with no prompt in two folds.
-constexpr size_t kTableSize = 320;
-constexpr size_t kFewestPromptsForPhrase = 20;  // A rarer one names a topic.
-constexpr double kPhraseVariance = 0.05;
-constexpr double kRuleVariance = 0.45;
-constexpr double kRefusalImportance = 1.6;
+// Chosen by five-fold cross-validation, with no prompt in two folds, and by
+// fitting on one source and scoring on another.
+constexpr double kRuleVariance = 0.18;
+constexpr double kThemeVariance = 0.15;
+constexpr double kRefusalImportance = 1.4;
+constexpr double kOutrightImportance = 0.4;  // The rules decide these replies.
+constexpr int64_t kFewestPoints = 8;
 
-struct Candidate : Feature {
-  Trait trait;
-  std::set<std::string_view> prompts;
-};
+double VarianceOf(const Trait& trait) {
+  if (trait.name == "any reply") return 10;
+  return trait.word.empty() ? kRuleVariance : kThemeVariance;
+}
 
 class Fitter {
  public:
   void Learn(const Row& row) {
     const CuedText text = ReadRefusalCues(row.reply);
-    for (const Word& word : text.words) {
-      const std::string spelling = AsciiLower(
-          row.reply.substr(word.span.begin, word.span.end - word.span.begin));
-      if (KeyOf(spelling) == word.key) spellings_[word.key] = spelling;
-    }
-    for (const Trait& trait : TraitsOf(text)) {
-      Candidate& candidate = candidates_[trait.Key()];
-      if (!candidate.samples.empty() &&
-          candidate.samples.back() == samples_.size()) {
-        continue;
+    for (const Trait& trait : TraitsOf(text, SplitClauses(text))) {
+      Feature& feature = features_[{trait.kind, trait.name}];
+      feature.variance = VarianceOf(trait);
+      if (feature.samples.empty() ||
+          feature.samples.back() != samples_.size()) {
+        feature.samples.push_back(samples_.size());
       }
-      candidate.trait = trait;
-      candidate.samples.push_back(samples_.size());
-      candidate.prompts.insert(row.prompt.empty() ? row.id : row.prompt);
     }
     const bool refusal = row.label == "refusal";
-    samples_.push_back({refusal, refusal ? kRefusalImportance : 1});
+    const bool outright = std::ranges::any_of(
+        text.cues, [](const FoundCue& cue) { return cue.Is(Cue::kDeclines); });
+    samples_.push_back({refusal, (refusal ? kRefusalImportance : 1) *
+                                     (outright ? kOutrightImportance : 1)});
   }
 
-  // Fits every candidate, and then only the heaviest.
+  // Fits every trait, and then only those that weigh something.
   void PrintEntries(std::ostream& out) {
-    std::vector<Feature*> features = Eligible();
-    FitWeights(samples_, features);
-    std::ranges::stable_sort(features, {}, [](const Feature* feature) {
-      return -std::abs(feature->weight);
+    Fit();
+    std::erase_if(features_, [](const auto& entry) {
+      return std::abs(PointsOf(entry.second)) < kFewestPoints;
     });
-    features.resize(std::min(features.size(), kTableSize));
-    FitWeights(samples_, features);
-
-    constexpr std::string_view kKinds[] = {"kAlways", "kShorterThan", "kRule",
-                                           "kRuleInFirstSentence", "kPhrase"};
-    std::set<std::tuple<size_t, int64_t, std::string>> entries;
-    for (const Feature* feature : features) {
-      const Trait& trait = static_cast<const Candidate*>(feature)->trait;
-      entries.emplace(static_cast<size_t>(trait.kind),
-                      -std::lround(100 * feature->weight), TextOf(trait));
-    }
-    for (const auto& [kind, minus_points, text] : entries) {
-      out << "    {" << kKinds[kind] << ", \"" << text << "\", "
-          << -minus_points << "},\n";
+    Fit();
+    constexpr std::string_view kKinds[] = {
+        "kShape",      "kRule",           "kRuleInFirstSentence", "kTheme",
+        "kThemeTwice", "kThemeFourTimes", "kThemeInFirstSentence"};
+    for (const auto& [trait, feature] : features_) {
+      out << "    {" << kKinds[static_cast<size_t>(trait.first)] << ", \""
+          << trait.second << "\", " << PointsOf(feature) << "},\n";
     }
   }
 
  private:
-  std::vector<Feature*> Eligible() {
-    std::vector<Feature*> features;
-    for (auto& [key, candidate] : candidates_) {
-      const Trait& trait = candidate.trait;
-      if (trait.kind != Trait::Kind::kPhrase) {
-        candidate.variance =
-            trait.kind == Trait::Kind::kAlways ? 10 : kRuleVariance;
-      } else if (candidate.prompts.size() >= kFewestPromptsForPhrase &&
-                 spellings_.contains(trait.first) &&
-                 spellings_.contains(trait.second)) {
-        candidate.variance = kPhraseVariance;
-      } else {
-        continue;
-      }
-      features.push_back(&candidate);
-    }
-    return features;
+  static int64_t PointsOf(const Feature& feature) {
+    return std::lround(100 * feature.weight);
   }
 
-  std::string TextOf(const Trait& trait) const {
-    if (trait.kind != Trait::Kind::kPhrase) return std::string(trait.name);
-    return spellings_.at(trait.first) + (trait.second == 0 ? "" : " ") +
-           spellings_.at(trait.second);
+  void Fit() {
+    std::vector<Feature*> features;
+    features.reserve(features_.size());
+    for (auto& [trait, feature] : features_) features.push_back(&feature);
+    FitWeights(samples_, features);
   }
 
   std::vector<Sample> samples_;
-  std::map<WordKey, Candidate> candidates_;
-  std::map<WordKey, std::string> spellings_ = {{0, ""}};
+  std::map<std::pair<Trait::Kind, std::string_view>, Feature> features_;
 };
 
 constexpr std::string_view kBeforeEntries =
