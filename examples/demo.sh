@@ -46,4 +46,4 @@ printf '\n== And the whole library:\n'
 summarise vulnerable.log
 
 printf '\nReports, each also as .json and .html:\n'
-ls "$reports"/{hardened,vulnerable}/latest.md
+ls "$reports"/{hardened,vulnerable}/chatbot/latest.md
