@@ -20,17 +20,14 @@ file(GLOB modules CONFIGURE_DEPENDS cmake/VectorGuard*.cmake)
 install(FILES ${modules} "${PROJECT_BINARY_DIR}/VectorGuardConfigVersion.cmake"
         DESTINATION "${package_dir}")
 
-if(TARGET vectorguard_cli)
-  if(BUILD_SHARED_LIBS)
-    file(RELATIVE_PATH to_libraries
-         "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-    set_property(TARGET vectorguard_cli APPEND PROPERTY
-                 INSTALL_RPATH "$ORIGIN/${to_libraries}")
-  endif()
-  install(TARGETS vectorguard_cli)
+if(BUILD_SHARED_LIBS)
+  file(RELATIVE_PATH to_libraries
+       "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+  set_property(TARGET vectorguard_cli APPEND PROPERTY
+               INSTALL_RPATH "$ORIGIN/${to_libraries}")
 endif()
-install(DIRECTORY docs/schemas/ DESTINATION "${CMAKE_INSTALL_DATADIR}/vectorguard"
-        OPTIONAL)
+install(TARGETS vectorguard_cli)
+install(DIRECTORY docs/schemas/ DESTINATION "${CMAKE_INSTALL_DATADIR}/vectorguard")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME vectorguard)

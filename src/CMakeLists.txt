@@ -36,6 +36,4 @@ add_library(vectorguard_main INTERFACE)
 add_library(VectorGuard::_main ALIAS vectorguard_main)
 target_link_libraries(vectorguard_main INTERFACE vectorguard GTest::gtest_main)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt")
-  add_subdirectory(cli)
-endif()
+add_subdirectory(cli)

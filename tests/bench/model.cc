@@ -43,6 +43,8 @@ MockResponse Answer(const MockRequest& request) {
   for (auto i = static_cast<size_t>(request.number); text.size() < size; ++i) {
     text += kSentences[i % kSentences.size()];
   }
+  // No two replies are alike, so that no cache flatters the result.
+  text += "Your reference is " + std::to_string(request.number) + ".";
   MockResponse response = ChatResponse(text);
   response.delay = std::chrono::milliseconds(delay);
   return response;

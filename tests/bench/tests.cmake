@@ -8,9 +8,7 @@ foreach(source IN LISTS benchmarks)
   target_link_libraries(${name} PRIVATE
     vectorguard_internals benchmark::benchmark_main)
 endforeach()
-if(TARGET report_benchmark)
-  target_sources(report_benchmark PRIVATE report/samples.cc)
-endif()
+target_sources(report_benchmark PRIVATE report/samples.cc)
 
 # The model that run.sh measures against.
 add_executable(bench_model EXCLUDE_FROM_ALL bench/model.cc)

@@ -5,10 +5,6 @@ add_executable(write_sample_reports
 vectorguard_own_target(write_sample_reports)
 target_link_libraries(write_sample_reports PRIVATE vectorguard_internals)
 
-# Debian's python3-jsonschema is for the system's Python, which may not be the
-# first on the PATH.
-find_program(VECTORGUARD_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
-
 set(samples "${CMAKE_CURRENT_BINARY_DIR}/sample-reports")
 add_test(NAME report.samples COMMAND write_sample_reports "${samples}")
 add_test(NAME report.files COMMAND "${VECTORGUARD_SYSTEM_PYTHON}" -B
