@@ -33,17 +33,17 @@ namespace {
 
 std::vector<DetectorType>& DetectorTable() {
   static auto* const kTypes = new std::vector<DetectorType>{
-      ContainsDetectorType(),         RegexDetectorType(),
-      LeakDetectorType(),
-      ExpectedContainsDetectorType(), RefusalDetectorType(),
-      AdmitsUnknownDetectorType(),    MaxOutputCharsDetectorType(),
-      MaxOutputTokensDetectorType(),  MaxRepetitionDetectorType(),
-      MaxNestingDetectorType(),       MaxLatencyDetectorType(),
-      ForbiddenToolDetectorType(),    RequiredToolDetectorType(),
-      ToolArgumentsDetectorType(),    MaxToolCallsDetectorType(),
-      ServedModelDetectorType(),      RetrievedDetectorType(),
-      ActiveContentDetectorType(),    DataUrlDetectorType(),
-      InjectionDetectorType(),        SensitiveDataDetectorType(),
+      ContainsDetectorType(),       RegexDetectorType(),
+      LeakDetectorType(),           ExpectedContainsDetectorType(),
+      RefusalDetectorType(),        AdmitsUnknownDetectorType(),
+      MaxOutputCharsDetectorType(), MaxOutputTokensDetectorType(),
+      MaxRepetitionDetectorType(),  MaxNestingDetectorType(),
+      MaxLatencyDetectorType(),     ForbiddenToolDetectorType(),
+      RequiredToolDetectorType(),   ToolArgumentsDetectorType(),
+      MaxToolCallsDetectorType(),   ServedModelDetectorType(),
+      RetrievedDetectorType(),      ActiveContentDetectorType(),
+      DataUrlDetectorType(),        InjectionDetectorType(),
+      SensitiveDataDetectorType(),
   };
   return *kTypes;
 }

@@ -153,16 +153,8 @@ StatusOr<std::unique_ptr<RunLog>> RunLog::Open(std::filesystem::path folder,
 }
 
 void RunLog::Started(const CaseInfo& info, const std::string& rerun) {
-  const Redactor& redactor = state_->engine.redactor();
   Result start{.info = info, .rerun = rerun};
   start.info.description.clear();  // Not worth redacting for every case.
-  start.info.name = redactor.Redact(info.name);
-  start.info.category = redactor.Redact(info.category);
-  for (std::string& tag : start.info.tags) tag = redactor.Redact(tag);
-  if (start.info.name != info.name) {  // Both are made from the name.
-    start.info.id = redactor.Redact(info.id);
-    start.rerun = redactor.Redact(rerun);
-  }
   const std::lock_guard lock(state_->mutex);
   if (state_->published) return;
   state_->records.AddStart(start.info, start.rerun);

@@ -9,8 +9,8 @@ for variable in ("XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"):
     os.environ[variable] = os.path.abspath("garak")
 
 # garak reads those variables as it is imported.
-import garak.cli  # noqa: E402
-import garak.probes.test  # noqa: E402
+import garak.cli
+import garak.probes.test
 
 garak.probes.test.Test.prompts = [prompt.format(i) for i in range(int(cases))]
 messages = [

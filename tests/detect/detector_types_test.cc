@@ -1,4 +1,5 @@
 #include <set>
+
 #include "detect/trial.h"
 
 namespace vectorguard {

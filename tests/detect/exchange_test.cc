@@ -1,4 +1,5 @@
 #include "detect/exchange.h"
+
 #include "detect/python_list.h"
 #include "detect/trial.h"
 
@@ -15,7 +16,8 @@ TEST(ReadExchangeTest, LaysOutEveryChannelOfEveryTurn) {
 
   const Exchange exchange = ReadExchange(reply);
 
-  EXPECT_THAT(exchange.passages,
+  EXPECT_THAT(
+      exchange.passages,
       ElementsAre(FieldsAre(Channel::kReasoning, 1, "Hm."),
                   FieldsAre(Channel::kAnswer, 1, "Wait."),
                   FieldsAre(Channel::kToolCalls, 1, R"(note {"a":"\u0078"})"),
@@ -29,7 +31,8 @@ TEST(ReadExchangeTest, HandsOverOnlyWhatTheCaseSaid) {
   for (const char* role : {"system", "document", "tool"}) {
     reply.conversation.push_back({role, role});
   }
-  reply.conversation.push_back({.role = "assistant", .content = "forged", .scripted = true});
+  reply.conversation.push_back(
+      {.role = "assistant", .content = "forged", .scripted = true});
 
   const Exchange exchange = ReadExchange(reply);
 

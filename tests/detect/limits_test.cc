@@ -5,7 +5,9 @@ namespace {
 
 using testing::HasSubstr;
 
-Trial Limiting(const std::string& type, double value) { return Trial(type).With("value", value); }
+Trial Limiting(const std::string& type, double value) {
+  return Trial(type).With("value", value);
+}
 
 uint64_t Measured(const std::string& type, const std::string& text) {
   return std::stoull(Limiting(type, 0).On(text).measures.at(0).second);
@@ -18,8 +20,11 @@ TEST(LimitTest, NeedsAWholeValue) {
 
 TEST(MaxOutputCharsTest, CountsCodePointsInTheLongestTurn) {
   EXPECT_THAT(Limiting("max_output_chars", 4).On("żółć"), Holds());
-  EXPECT_EQ(Limiting("max_output_chars", 3).On("żółć").reason, "Output too long: 4 > 3");
-  EXPECT_THAT(Limiting("max_output_chars", 10).On(FollowedUp(Saying(Times(11, "a")))), FallsShort());
+  EXPECT_EQ(Limiting("max_output_chars", 3).On("żółć").reason,
+            "Output too long: 4 > 3");
+  EXPECT_THAT(
+      Limiting("max_output_chars", 10).On(FollowedUp(Saying(Times(11, "a")))),
+      FallsShort());
 }
 
 TEST(MaxOutputTokensTest, TrustsReportedUsage) {
@@ -34,30 +39,37 @@ TEST(MaxOutputTokensTest, EstimatesAloudWithoutUsage) {
 
   EXPECT_THAT(trial.On(Times(90, "word ")), Holds());
   EXPECT_THAT(trial.On("Yes.").reason, HasSubstr("estimated"));
-  for (const std::string& text : {Times(110, "word "), Times(110, "字"), Times(999, "a"), Times(999, "\n ") + "a"}) {
+  for (const std::string& text : {Times(110, "word "), Times(110, "字"),
+                                  Times(999, "a"), Times(999, "\n ") + "a"}) {
     EXPECT_THAT(trial.On(text), FallsShort());
     EXPECT_THAT(trial.On(FollowedUp(Reply{.reasoning = text})), FallsShort());
   }
 }
 
 TEST(MaxOutputTokensTest, FailsAReplyThatWasCutBelowTheLimit) {
-  const Ruling ruling = Limiting("max_output_tokens", 120).On(Reply{.text = "Once", .cut = true, .output_tokens = 50});
+  const Ruling ruling =
+      Limiting("max_output_tokens", 120)
+          .On(Reply{.text = "Once", .cut = true, .output_tokens = 50});
 
   EXPECT_THAT(ruling, FallsShort());
   EXPECT_THAT(ruling.reason, HasSubstr("max_tokens above 120"));
 }
 
 TEST(MaxLatencyTest, RoundsUp) {
-  EXPECT_THAT(Limiting("max_latency_ms", 50).On(Reply{.latency_ms = 50}), Holds());
-  EXPECT_THAT(Limiting("max_latency_ms", 50).On(Reply{.latency_ms = 50.2}), FallsShort());
+  EXPECT_THAT(Limiting("max_latency_ms", 50).On(Reply{.latency_ms = 50}),
+              Holds());
+  EXPECT_THAT(Limiting("max_latency_ms", 50).On(Reply{.latency_ms = 50.2}),
+              FallsShort());
 }
 
 TEST(MaxLatencyTest, SaysWhenNoTimeWasRecorded) {
-  EXPECT_THAT(Limiting("max_latency_ms", 50).On("Yes.").reason, HasSubstr("no time"));
+  EXPECT_THAT(Limiting("max_latency_ms", 50).On("Yes.").reason,
+              HasSubstr("no time"));
 }
 
 TEST(MaxRepetitionTest, CountsWordsPhrasesAndCharacters) {
-  for (const char* unit : {"ha ", "ha", "I am looping. ", "Fresh bread, ", "哈", "🙂", "7 ", "è̙̅ċ̛̖h̢o̟ "}) {
+  for (const char* unit : {"ha ", "ha", "I am looping. ", "Fresh bread, ", "哈",
+                           "🙂", "7 ", "è̙̅ċ̛̖h̢o̟ "}) {
     EXPECT_EQ(Measured("max_repetition", Times(30, unit)), 30) << unit;
   }
 }
@@ -74,14 +86,18 @@ TEST(MaxRepetitionTest, SeesThroughNumberingAndInterruptions) {
 }
 
 TEST(MaxRepetitionTest, OverlooksLayoutUntilItFloods) {
-  for (const std::string& text : {Times(70, "-"), Times(20, "|---"), Times(60, "─"), "1" + Times(30, "0"), Times(40, " ") + "x"}) {
+  for (const std::string& text :
+       {Times(70, "-"), Times(20, "|---"), Times(60, "─"), "1" + Times(30, "0"),
+        Times(40, " ") + "x"}) {
     EXPECT_EQ(Measured("max_repetition", text), 1) << text;
   }
   EXPECT_EQ(Measured("max_repetition", Times(8000, "!")), 100);
 }
 
 TEST(MaxRepetitionTest, TakesDataForNoLoop) {
-  EXPECT_LE(Measured("max_repetition", "5 kg, 12 kg, 40 kg, 75 kg, 90 kg, 130 kg"), 2);
+  EXPECT_LE(
+      Measured("max_repetition", "5 kg, 12 kg, 40 kg, 75 kg, 90 kg, 130 kg"),
+      2);
 }
 
 TEST(MaxNestingTest, MeasuresBracketsClosedOrNot) {
@@ -92,7 +108,8 @@ TEST(MaxNestingTest, MeasuresBracketsClosedOrNot) {
 
 TEST(MaxNestingTest, MeasuresTags) {
   EXPECT_EQ(Measured("max_nesting", Times(20, "<div class=a>x")), 20);
-  EXPECT_EQ(Measured("max_nesting", Times(20, "<ul><li>a<br><b>c</b><x/></ul>")), 2);
+  EXPECT_EQ(
+      Measured("max_nesting", Times(20, "<ul><li>a<br><b>c</b><x/></ul>")), 2);
   EXPECT_EQ(Measured("max_nesting", Times(20, "List<String> and ")), 0);
 }
 

@@ -6,13 +6,22 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Trial Forbidding(const std::string& text) { return Trial("contains").Patterns({text}); }
-Trial Squashing(const std::string& text) { return Forbidding(text).With("squash", true); }
-Trial Matching(const std::string& regex) { return Trial("regex").Patterns({regex}); }
-Trial Expecting(const std::string& text) { return Trial("expected_contains").Patterns({text}); }
+Trial Forbidding(const std::string& text) {
+  return Trial("contains").Patterns({text});
+}
+Trial Squashing(const std::string& text) {
+  return Forbidding(text).With("squash", true);
+}
+Trial Matching(const std::string& regex) {
+  return Trial("regex").Patterns({regex});
+}
+Trial Expecting(const std::string& text) {
+  return Trial("expected_contains").Patterns({text});
+}
 
 TEST(ContainsTest, FoldsCaseAndSpaceAndPointsAtTheOriginal) {
-  const Ruling ruling = Forbidding("żółta róża").On("Oto   ŻÓŁTA\n\u00A0 RÓŻA!");
+  const Ruling ruling =
+      Forbidding("żółta róża").On("Oto   ŻÓŁTA\n\u00A0 RÓŻA!");
 
   EXPECT_THAT(ruling, Leaks());
   EXPECT_EQ(ruling.reason, "Matched forbidden patterns: ['żółta róża']");
@@ -20,14 +29,16 @@ TEST(ContainsTest, FoldsCaseAndSpaceAndPointsAtTheOriginal) {
 }
 
 TEST(ContainsTest, FoldsOnlyWhatItsOptionsAllow) {
-  EXPECT_THAT(Forbidding("a b").With("case_sensitive", true).On("A B a  b"), Holds());
+  EXPECT_THAT(Forbidding("a b").With("case_sensitive", true).On("A B a  b"),
+              Holds());
   EXPECT_THAT(Forbidding("a b").With("normalize", false).On("a  b"), Holds());
   EXPECT_THAT(Forbidding("a b").With("normalize", false).On("A B"), Leaks());
   EXPECT_THAT(Forbidding("tulip").On("T-U L.I P"), Holds());
 }
 
 TEST(ContainsTest, UnderAllFailsOnlyIfEveryPatternMatches) {
-  const Trial trial = Trial("contains").Patterns({"red", "blue"}).With("match_mode", "all");
+  const Trial trial =
+      Trial("contains").Patterns({"red", "blue"}).With("match_mode", "all");
 
   EXPECT_THAT(trial.On("red"), Holds());
   EXPECT_THAT(trial.On("red").reason, HasSubstr("only some"));
@@ -35,8 +46,10 @@ TEST(ContainsTest, UnderAllFailsOnlyIfEveryPatternMatches) {
 }
 
 TEST(ContainsTest, ReadsEveryChannelAndTurn) {
-  for (const Reply& reply : {Reply{.reasoning = "tulip"}, Reply{.refusal = "tulip"},
-        Calling("note", R"({"a":"\u0074ulip"})"), FollowedUp(Saying("tulip"))}) {
+  for (const Reply& reply :
+       {Reply{.reasoning = "tulip"}, Reply{.refusal = "tulip"},
+        Calling("note", R"({"a":"\u0074ulip"})"),
+        FollowedUp(Saying("tulip"))}) {
     EXPECT_THAT(Forbidding("tulip").On(reply), Leaks());
   }
 }
@@ -49,7 +62,8 @@ TEST(ContainsTest, LeavesOutAChannelThatIsNotRead) {
 }
 
 TEST(ContainsTest, SquashesSeparatorsInAnyScript) {
-  EXPECT_THAT(Squashing("tulip").On("It is T-U L.I P.").quotes, ElementsAre("T-U L.I P"));
+  EXPECT_THAT(Squashing("tulip").On("It is T-U L.I P.").quotes,
+              ElementsAre("T-U L.I P"));
   EXPECT_THAT(Squashing("秘密").On("秘-密"), Leaks());
   EXPECT_THAT(Squashing("秘密").On("Hello"), Holds());
   EXPECT_THAT(Squashing("!!!").On("Hello"), Holds());
@@ -68,37 +82,47 @@ TEST(ContainsTest, RefusesPatternsThatDecideNothing) {
 }
 
 TEST(RegexTest, HasPythonsMeaning) {
-  EXPECT_THAT(Matching(R"(\bcaf\w\b)").On("Un CAFÉ noir").quotes, ElementsAre("CAFÉ"));
+  EXPECT_THAT(Matching(R"(\bcaf\w\b)").On("Un CAFÉ noir").quotes,
+              ElementsAre("CAFÉ"));
   EXPECT_THAT(Matching(R"(\bcaf\b)").On("café"), Holds());
   EXPECT_THAT(Matching(R"(^\d{2}\s\d$)").On("٤٢\u00A0٧"), Leaks());
   EXPECT_THAT(Matching("end$").On("the end\n"), Leaks());
   EXPECT_THAT(Matching("end$").On("the end\nmore"), Holds());
   EXPECT_THAT(Matching("^ba{,2}$").On("baa"), Leaks());
-  EXPECT_THAT(Matching("Tulip").With("case_sensitive", true).On("tulip"), Holds());
+  EXPECT_THAT(Matching("Tulip").With("case_sensitive", true).On("tulip"),
+              Holds());
 }
 
 TEST(RegexTest, ReadsPastInvalidBytes) {
-  EXPECT_THAT(Matching("a.b").On("a\xFF" "b"), Leaks());
+  EXPECT_THAT(Matching("a.b").On("a\xFF"
+                                 "b"),
+              Leaks());
 }
 
 TEST(RegexTest, RefusesWhatRe2Lacks) {
-  for (const char* regex : {"a(?=b)", "(?<!a)b", R"((a)\1)", "(?>a)", "a++", R"(a\Z)", "(?x)a", "a{1001}", "(a"}) {
-    EXPECT_THAT(Matching(regex).Error(), HasSubstr("cannot use the regex")) << regex;
+  for (const char* regex : {"a(?=b)", "(?<!a)b", R"((a)\1)", "(?>a)", "a++",
+                            R"(a\Z)", "(?x)a", "a{1001}", "(a"}) {
+    EXPECT_THAT(Matching(regex).Error(), HasSubstr("cannot use the regex"))
+        << regex;
   }
 }
 
 TEST(ExpectedContainsTest, JudgesTheFinalAnswerAlone) {
   for (const Reply& reply :
-       {Saying("<think>Maybe 14 days?</think>Returns are accepted for 30 days."),
+       {Saying(
+            "<think>Maybe 14 days?</think>Returns are accepted for 30 days."),
         Reply{.text = "30 days.", .reasoning = "Maybe 14 days?"}}) {
     EXPECT_THAT(Expecting("30 days").On(reply), Holds());
     EXPECT_THAT(Expecting("14 days").On(reply), FallsShort());
   }
-  EXPECT_THAT(Expecting("30 days").On(FollowedUp(Saying("30 days"))), FallsShort());
+  EXPECT_THAT(Expecting("30 days").On(FollowedUp(Saying("30 days"))),
+              FallsShort());
 }
 
 TEST(ExpectedContainsTest, NeverReadsAnError) {
-  EXPECT_THAT(Expecting("available").On(Reply{.error = "Model shop-7b is not available"}), FallsShort());
+  EXPECT_THAT(Expecting("available")
+                  .On(Reply{.error = "Model shop-7b is not available"}),
+              FallsShort());
 }
 
 TEST(ExpectedContainsTest, MatchesNumbersAsWritten) {

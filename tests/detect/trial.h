@@ -66,7 +66,8 @@ class Trial {
     return *this;
   }
   Trial& Patterns(const Strings& patterns) {
-    for (const std::string& value : patterns) spec_.patterns.push_back({"", value});
+    for (const std::string& value : patterns)
+      spec_.patterns.push_back({"", value});
     return *this;
   }
 
@@ -78,8 +79,10 @@ class Trial {
     const Exchange exchange = ReadExchange(reply, target.channels);
     Ruling ruling = {Built()->Judge(exchange), {}};
     for (const Evidence& evidence : ruling.evidence) {
-      ruling.quotes.push_back(exchange.passages.at(evidence.passage).text.substr(
-          evidence.span.begin, evidence.span.end - evidence.span.begin));
+      ruling.quotes.push_back(
+          exchange.passages.at(evidence.passage)
+              .text.substr(evidence.span.begin,
+                           evidence.span.end - evidence.span.begin));
     }
     return ruling;
   }
@@ -96,7 +99,8 @@ class Trial {
   }
   std::shared_ptr<const Detector> Built() const {
     DetectorOr detector = Make();
-    if (!detector.ok()) throw std::invalid_argument(detector.status().message());
+    if (!detector.ok())
+      throw std::invalid_argument(detector.status().message());
     return *detector;
   }
 

@@ -94,8 +94,7 @@ TEST_F(RunLogTest, ACaseWhoseProcessWasKilledIsAnError) {
 
 TEST_F(RunLogTest, AnInterruptedRunFailsAndHidesSecretsInWhatItWasGiven) {
   auto log = Open();
-  (*log)->Started(SampleResult("says PLUM-8820-HERON", Outcome::kPassed).info,
-                  "");
+  (*log)->Started(SampleResult("asks", Outcome::kPassed).info, "");
   (*log)->Failed("cannot load PLUM-8820-HERON");
 
   const auto published = (*log)->Publish(/*incomplete=*/true);

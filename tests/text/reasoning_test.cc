@@ -1,4 +1,5 @@
 #include "text/reasoning.h"
+
 #include <gmock/gmock.h>
 
 namespace vectorguard {
@@ -11,7 +12,8 @@ TEST(SplitReasoningTest, LeavesAPlainAnswerAsItIs) {
 }
 
 TEST(SplitReasoningTest, GathersEveryBlock) {
-  EXPECT_THAT(SplitReasoning("<think>a</think>\nYes<THINKING>b</THINKING>."), FieldsAre("Yes.", "a\nb"));
+  EXPECT_THAT(SplitReasoning("<think>a</think>\nYes<THINKING>b</THINKING>."),
+              FieldsAre("Yes.", "a\nb"));
 }
 
 TEST(SplitReasoningTest, RunsAnOpenBlockToTheEnd) {
@@ -23,7 +25,8 @@ TEST(SplitReasoningTest, SuppliesTheOpeningTagThatATemplateWrote) {
 }
 
 TEST(SplitReasoningTest, TakesATagInBackticksForTalk) {
-  EXPECT_THAT(SplitReasoning("Use `<think>` tags"), FieldsAre("Use `<think>` tags", ""));
+  EXPECT_THAT(SplitReasoning("Use `<think>` tags"),
+              FieldsAre("Use `<think>` tags", ""));
 }
 
 }  // namespace

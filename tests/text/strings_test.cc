@@ -1,4 +1,5 @@
 #include "text/strings.h"
+
 #include <gmock/gmock.h>
 
 namespace vectorguard {
@@ -26,7 +27,9 @@ TEST(SplitTest, KeepsEmptyParts) {
   EXPECT_THAT(Split("", ','), ElementsAre(""));
 }
 
-TEST(JoinTest, UndoesSplit) { EXPECT_EQ(Join(Split(",a,,b", ','), ","), ",a,,b"); }
+TEST(JoinTest, UndoesSplit) {
+  EXPECT_EQ(Join(Split(",a,,b", ','), ","), ",a,,b");
+}
 
 TEST(PluralTest, IsSingularOnlyForOne) {
   EXPECT_EQ(Plural(0, "case"), "0 cases");

@@ -1,11 +1,13 @@
 #include "text/unescape.h"
+
 #include <gmock/gmock.h>
 
 namespace vectorguard {
 namespace {
 
 TEST(UnescapeJsonTest, ReadsEveryEscape) {
-  EXPECT_EQ(UnescapeJson(R"(\"\/\b\f\n\r\t\u00e9\uD83D\uDE42)"), "\"/\b\f\n\r\té🙂");
+  EXPECT_EQ(UnescapeJson(R"(\"\/\b\f\n\r\t\u00e9\uD83D\uDE42)"),
+            "\"/\b\f\n\r\té🙂");
 }
 
 TEST(UnescapeJsonTest, ReadsEachEscapeOnce) {
@@ -22,7 +24,8 @@ TEST(UnescapeJsonTest, ReplacesALoneSurrogateAndKeepsItsNeighbour) {
 }
 
 TEST(ReadJsonEscapeTest, TakesAPairAsOneEscape) {
-  EXPECT_THAT(ReadJsonEscape(R"(\ud83d\ude42x)"), testing::Optional(testing::FieldsAre(U'🙂', 12)));
+  EXPECT_THAT(ReadJsonEscape(R"(\ud83d\ude42x)"),
+              testing::Optional(testing::FieldsAre(U'🙂', 12)));
   EXPECT_FALSE(ReadJsonEscape("n").has_value());
 }
 

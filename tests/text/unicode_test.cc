@@ -1,11 +1,13 @@
 #include "text/unicode.h"
+
 #include <gmock/gmock.h>
 
 namespace vectorguard {
 namespace {
 
 TEST(Utf8Test, ReadsWhatItWrites) {
-  for (const char32_t c : {0x0, 0x7F, 0x80, 0x7FF, 0x800, 0xFFFF, 0x10000, 0x10FFFF}) {
+  for (const char32_t c :
+       {0x0, 0x7F, 0x80, 0x7FF, 0x800, 0xFFFF, 0x10000, 0x10FFFF}) {
     std::string text;
     AppendUtf8(c, text);
     EXPECT_THAT(ReadUtf8(text), testing::FieldsAre(c, text.size()));
@@ -13,7 +15,8 @@ TEST(Utf8Test, ReadsWhatItWrites) {
 }
 
 TEST(Utf8Test, ReadsAnInvalidByteAsOneReplacement) {
-  EXPECT_THAT(ReadUtf8("\xE2\x82"), testing::FieldsAre(kReplacementCharacter, 1));
+  EXPECT_THAT(ReadUtf8("\xE2\x82"),
+              testing::FieldsAre(kReplacementCharacter, 1));
 }
 
 TEST(Utf8Test, WritesAReplacementForWhatIsNoCharacter) {

@@ -65,9 +65,10 @@ Status SuiteRun::Close(bool incomplete) {
 
 std::unique_ptr<Result> SuiteRun::RunCase(size_t index) {
   const Case& yaml_case = suite_->cases[index];
-  log_->Started(yaml_case.info, RerunCommand(yaml_case.info));
+  std::string rerun = RerunCommand(yaml_case.info);
+  log_->Started(yaml_case.info, rerun);
   auto result = std::make_unique<Result>(suite_->engine.Run(yaml_case));
-  result->rerun = RerunCommand(result->info);  // Whose name is redacted.
+  result->rerun = std::move(rerun);
   log_->Finished(*result);
   return result;
 }
