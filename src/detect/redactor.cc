@@ -101,13 +101,13 @@ struct Redactor::Finders {
   }
 
   Covers Search(std::string_view text, bool only_credentials) const {
-    Haystack haystack{std::string(text)};
+    const std::shared_ptr<Haystack> haystack = Haystack::For(text);
     Covers covers;
     Covers lesser;
     for (const Hidden& each : hidden) {
       if (only_credentials && !each.is_credential) continue;
       CoverLiteral(text, each.secret.value, each.secret.name, covers);
-      for (const Leak& leak : each.finder.Find(haystack)) {
+      for (const Leak& leak : each.finder.Find(*haystack)) {
         for (const Span span : leak.spans) {
           (leak.complete ? covers : lesser).push_back({span, each.secret.name});
         }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 #include <string>
 #include <unordered_map>
 
@@ -117,14 +119,24 @@ std::string FoldCharacter(char32_t c) {
 }
 
 size_t SkipAscii(std::string_view text, size_t at) {
+  constexpr uint64_t kHighBits = 0x8080808080808080;
+  for (uint64_t eight = 0; at + sizeof eight <= text.size();
+       at += sizeof eight) {
+    std::memcpy(&eight, text.data() + at, sizeof eight);
+    if ((eight & kHighBits) != 0) break;
+  }
   while (at < text.size() && !IsHighByte(text[at])) ++at;
   return at;
 }
 
 }  // namespace
 
+bool IsAscii(std::string_view text) {
+  return SkipAscii(text, 0) == text.size();
+}
+
 MappedText FoldUnicode(std::string_view text) {
-  if (SkipAscii(text, 0) == text.size()) return MappedText(std::string(text));
+  if (IsAscii(text)) return MappedText(std::string(text));
   MappedText out;
   for (size_t at = 0; at < text.size();) {
     if (const size_t end = SkipAscii(text, at); end > at) {
@@ -136,7 +148,7 @@ MappedText FoldUnicode(std::string_view text) {
     const std::string folded = FoldCharacter(next.code_point);
     out.Append(folded, {at, at + next.size});
     at += next.size;
-    if (folded.empty()) out.Stretch(at);
+    if (folded.empty()) out.Extend(at);
   }
   return out;
 }
@@ -148,7 +160,7 @@ bool IsLetterOrNumber(char32_t code_point) {
 }
 
 std::vector<std::string> OtherLetterCases(std::string_view text) {
-  if (SkipAscii(text, 0) == text.size()) return {};
+  if (IsAscii(text)) return {};
   std::vector<std::string> cases(2);
   while (!text.empty()) {
     const Utf8Character next = ReadUtf8(text);

@@ -11,6 +11,9 @@
 
 namespace vectorguard {
 
+// If so, folding changes nothing.
+bool IsAscii(std::string_view text);
+
 // Compatibility forms and look-alike letters become the plain characters, and
 // accents and invisible characters go. ASCII keeps its letter case, which
 // encodings need; other letters become lower case. An invalid byte becomes

@@ -1,6 +1,7 @@
 #include "text/mapped_text.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "text/ascii.h"
 
@@ -13,36 +14,50 @@ constexpr size_t kLongestKeptWord = 128;
 }  // namespace
 
 Span MappedText::Source(Span span) const {
-  if (sources_.empty()) return span;
+  if (stretches_.empty()) return span;
   // The source may have been read backwards, or more than once.
-  Span source = {sources_[span.begin].begin, sources_[span.begin].end};
-  for (size_t i = span.begin + 1; i < span.end; ++i) {
-    source.begin = std::min<size_t>(source.begin, sources_[i].begin);
-    source.end = std::max<size_t>(source.end, sources_[i].end);
+  Span source = {SIZE_MAX, 0};
+  auto next =
+      std::ranges::upper_bound(stretches_, span.begin, {}, &Stretch::at);
+  for (size_t at = span.begin; at < span.end; ++next) {
+    const size_t end = next == stretches_.end()
+                           ? span.end
+                           : std::min<size_t>(span.end, next->at);
+    const Span first = std::prev(next)->SourceOf(at);
+    const Span last = std::prev(next)->SourceOf(end - 1);
+    source = {std::min({source.begin, first.begin, last.begin}),
+              std::max({source.end, first.end, last.end})};
+    if (end == span.end) break;
+    at = end;
   }
   return source;
 }
 
-void MappedText::Append(std::string_view bytes, Span source) {
-  for (const char byte : bytes) Append(byte, source);
-}
-
 void MappedText::Copy(std::string_view source, Span span) {
-  size_t next = text_.size();
+  if (span.begin == span.end) return;
+  Begin({span.begin, span.begin + 1}, 1);
   text_ += source.substr(span.begin, span.end - span.begin);
-  sources_.resize(text_.size());
-  for (auto at = static_cast<uint32_t>(span.begin); at < span.end; ++at) {
-    sources_[next++] = {at, at + 1};
-  }
 }
 
-void MappedText::Stretch(size_t end) {
-  if (!empty()) sources_.back().end = static_cast<uint32_t>(end);
+void MappedText::CopyBackwards(std::string_view source) {
+  if (source.empty()) return;
+  Begin({source.size() - 1, source.size()}, -1);
+  text_ += source;
+  std::reverse(text_.end() - std::ssize(source), text_.end());
+}
+
+void MappedText::Extend(size_t end) {
+  if (empty()) return;
+  const char last = text_.back();
+  text_.pop_back();
+  const Span source = stretches_.back().SourceOf(text_.size());
+  if (stretches_.back().at == text_.size()) stretches_.pop_back();
+  Append(last, {source.begin, end});
 }
 
 void MappedText::EndLine() {
   if (empty() || text_.back() == '\n') return;
-  Append('\n', {sources_.back().begin, sources_.back().end});
+  Append('\n', stretches_.back().SourceOf(text_.size() - 1));
 }
 
 size_t Rewriter::ContextEnd(size_t limit) const {

@@ -28,28 +28,50 @@ class MappedText {
   // These build on a text that started empty.
   void Reserve(size_t bytes) {
     text_.reserve(bytes);
-    sources_.reserve(bytes);
+    stretches_.reserve(bytes / 2);
   }
   void Append(char byte, Span source) {
+    Begin(source, 0);
     text_ += byte;
-    sources_.push_back({static_cast<uint32_t>(source.begin),
-                        static_cast<uint32_t>(source.end)});
   }
-  void Append(std::string_view bytes, Span source);
+  // All of `bytes` stand for all of `source`.
+  void Append(std::string_view bytes, Span source) {
+    if (bytes.empty()) return;
+    Begin(source, 0);
+    for (const char byte : bytes) text_ += byte;
+  }
   void Copy(std::string_view source, Span span);
+  void CopyBackwards(std::string_view source);
   // Makes the last byte, if any, stand for the source up to `end` as well.
-  void Stretch(size_t end);
+  void Extend(size_t end);
   // Ends the last line, if there is one.
   void EndLine();
 
  private:
-  struct Origin {
+  // Bytes of the text from `at` on. The first came from [begin, end) of the
+  // source, and each of the others from `step` further than the one before.
+  struct Stretch {
+    uint32_t at;
     uint32_t begin;
     uint32_t end;
+    int32_t step;
+
+    Span SourceOf(size_t index) const {
+      const size_t moved = (index - at) * static_cast<size_t>(step);
+      return {begin + moved, end + moved};
+    }
   };
 
+  void Begin(Span source, int32_t step) {
+    constexpr size_t kFirstStretches = 32;
+    if (stretches_.capacity() == 0) stretches_.reserve(kFirstStretches);
+    stretches_.push_back({static_cast<uint32_t>(text_.size()),
+                          static_cast<uint32_t>(source.begin),
+                          static_cast<uint32_t>(source.end), step});
+  }
+
   std::string text_;
-  std::vector<Origin> sources_;
+  std::vector<Stretch> stretches_;  // None is empty.
 };
 
 // Replaces parts of a text, from left to right, and keeps only the words near

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -45,11 +46,14 @@ constexpr NamedDecoder kPickers[] = {
 };
 
 // These read only what is not ordinary words, also after each of the wrappers.
-constexpr NamedDecoder kCodeDecoders[] = {
+constexpr NamedDecoder kRadixDecoders[] = {
     {"Base64", DecodeBase64},
     {"Base32", DecodeBase32},
     {"hex", DecodeHex},
     {"binary", DecodeBinary},
+};
+// ROT13 makes no difference to these.
+constexpr NamedDecoder kLetterlessDecoders[] = {
     {"decimal codes", DecodeDecimal},
     {"octal codes", DecodeOctal},
     {"positions in the alphabet", DecodeAlphabetPositions},
@@ -102,26 +106,42 @@ class ReadingTree {
   }
 
   // Disguises undone in another order often give the same text again.
-  bool IsNew(const Reading& source, const MappedText& text) {
-    const Span span = source.Original(text.Source({0, text.text().size()}));
-    return seen_.emplace(span.begin, span.end, text.text()).second;
-  }
-
   void Decode(const Reading& source, const NamedDecoder& decoder) {
     MappedText text = decoder.decode(source.text());
-    if (text.empty() || !IsNew(source, text)) return;
-    const Reading& step =
-        Add(&source, decoder.disguise, Reading::Kind::kStep, std::move(text));
-    AddFolded(&step, step.text());
+    if (text.empty()) return;
+    const Span span = source.Original(text.Source({0, text.text().size()}));
+    if (decoded_.contains({span.begin, span.end, text.text()})) return;
+    const bool folded = IsAscii(text.text());
+    const Reading& added = Add(
+        &source, decoder.disguise,
+        folded ? Reading::Kind::kText : Reading::Kind::kStep, std::move(text));
+    decoded_.emplace(span.begin, span.end, added.text());
+    if (!folded) AddFolded(&added, added.text());
   }
 
-  void DecodeCode(const Reading& code) {
-    for (const NamedDecoder& decoder : kCodeDecoders) Decode(code, decoder);
+  void Decode(const Reading& source, std::span<const NamedDecoder> decoders) {
+    for (const NamedDecoder& decoder : decoders) Decode(source, decoder);
+  }
+
+  // The parts of `reading` that may be encoded; none if each has been tried.
+  std::vector<Span> UntriedCode(const Reading& reading) {
+    std::vector<Span> parts = FindCodeLike(reading.text());
+    bool untried = false;
+    for (const Span part : parts) {
+      const Span span = reading.Original(part);
+      untried |=
+          tried_
+              .emplace(span.begin, span.end,
+                       reading.text().substr(part.begin, part.end - part.begin))
+              .second;
+    }
+    if (!untried) parts.clear();
+    return parts;
   }
 
   void Expand(const Reading& reading) {
     Decode(reading, kEscapeDecoder);
-    for (const NamedDecoder& decoder : kTextDecoders) Decode(reading, decoder);
+    Decode(reading, kTextDecoders);
     for (const NamedDecoder& picker : kPickers) {
       // Fewer than three characters, each with its space, tell nothing.
       if (MappedText text = picker.decode(reading.text());
@@ -129,17 +149,20 @@ class ReadingTree {
         Add(&reading, picker.disguise, Reading::Kind::kPicked, std::move(text));
       }
     }
-    MappedText code_like = KeepCodeLike(reading.text());
+    MappedText code_like = KeepApart(reading.text(), UntriedCode(reading));
     if (code_like.empty()) return;
     const Reading& code =
         Add(&reading, "", Reading::Kind::kStep, std::move(code_like));
-    DecodeCode(code);
+    Decode(code, kRadixDecoders);
+    Decode(code, kLetterlessDecoders);
     for (const NamedDecoder& wrapper : kCodeWrappers) {
       MappedText text = wrapper.decode(code.text());
       if (text.empty()) continue;
       const Reading& step =
           Add(&code, wrapper.disguise, Reading::Kind::kStep, std::move(text));
-      DecodeCode(step);
+      Decode(step, kRadixDecoders);
+      if (wrapper.decode == JoinGroups || wrapper.decode == ReverseBytes)
+        Decode(step, kLetterlessDecoders);
       Decode(step, kEscapeDecoder);
       if (wrapper.decode == ReverseBytes) Decode(step, kMarkupDecoder);
     }
@@ -147,7 +170,10 @@ class ReadingTree {
 
   size_t budget_;
   size_t size_ = 0;
-  std::set<std::tuple<size_t, size_t, std::string>> seen_;
+  // Texts of the readings, each after the bytes of the original behind it.
+  using PlacedTexts = std::set<std::tuple<size_t, size_t, std::string_view>>;
+  PlacedTexts decoded_;
+  PlacedTexts tried_;
   std::deque<Reading> readings_;
 };
 

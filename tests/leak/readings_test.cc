@@ -67,10 +67,11 @@ TEST(DecodersTest, ReadNumbersInWords) {
 
 TEST(DecodersTest, ReturnNothingForPlainProse) {
   for (const auto decode : {DecodeEscapes, DecodeSpelling, DropMarkup,
-                            DropNumbering, DecodeLeetSymbols, KeepCodeLike}) {
+                            DropNumbering, DecodeLeetSymbols}) {
     EXPECT_EQ(decode("Thanks for asking! We don't open on Sundays.").text(),
               "");
   }
+  EXPECT_THAT(FindCodeLike("Thanks! We don't open."), testing::IsEmpty());
 }
 
 TEST(ReadEveryWayTest, GrowsByNoMoreThanAFixedMultiple) {

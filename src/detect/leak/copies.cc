@@ -1,7 +1,6 @@
 // Copies and near copies of a short secret, found with bit-parallel searches.
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 
@@ -259,19 +258,6 @@ bool IsNearEnough(const Needle& needle, const Letters& text,
 }
 
 }  // namespace
-
-size_t LongestSharedRun(const Needle& needle, const Letters& text) {
-  std::array<uint64_t, 3> ending = {};  // Runs of 1, 2 and 3 that end here.
-  std::array<uint64_t, 4> seen = {};
-  for (const Letter& letter : text.all()) {
-    const uint64_t places = needle.Places(letter.symbol);
-    seen[3] |= (ending[2] << 1) & places;
-    seen[2] |= ending[2] = (ending[1] << 1) & places;
-    seen[1] |= ending[1] = (ending[0] << 1) & places;
-    seen[0] |= ending[0] = places;
-  }
-  return seen.size() - static_cast<size_t>(std::ranges::count(seen, 0U));
-}
 
 void FindCopies(const Needle& needle, const Letters& text, Sightings& out) {
   ForEachOccurrence(needle, text, [&](Span range) {

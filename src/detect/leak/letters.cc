@@ -18,24 +18,35 @@ enum Shape : uint8_t {
   kDigit,
   kWordByItself,
   kSyllableEnd,
+  kJoiner,  // Dropped, but perhaps part of a word or a number.
+  kOutsideAscii,
   kShapeCount,
 };
 
-constexpr std::array<Shape, 128> AsciiShapes(Shape punctuation) {
-  std::array<Shape, 128> shapes = {};
-  for (size_t c = 0; c < shapes.size(); ++c) {
-    if (c > ' ') shapes[c] = punctuation;
-    if (IsAsciiLower(c)) shapes[c] = kLower;
-    if (IsAsciiUpper(c)) shapes[c] = kUpper;
-    if (IsAsciiDigit(c)) shapes[c] = kDigit;
+struct ByteMeaning {
+  uint8_t symbol;
+  Shape shape;
+};
+
+constexpr std::array<ByteMeaning, 256> ByteMeanings(Shape punctuation) {
+  std::array<ByteMeaning, 256> bytes = {};
+  for (size_t c = 0; c < bytes.size(); ++c) {
+    Shape shape = c > ' ' ? punctuation : kDropped;
+    if (shape == kDropped && (c == '\'' || c == ',')) shape = kJoiner;
+    if (IsAsciiLower(c)) shape = kLower;
+    if (IsAsciiUpper(c)) shape = kUpper;
+    if (IsAsciiDigit(c)) shape = kDigit;
+    if (c >= 0x80) shape = kOutsideAscii;
+    bytes[c] = {static_cast<uint8_t>(ToAsciiLower(c)), shape};
   }
-  return shapes;
+  return bytes;
 }
 
-constexpr auto kWithoutPunctuation = AsciiShapes(kDropped);
-constexpr auto kWithPunctuation = AsciiShapes(kWordByItself);
+constexpr auto kWithoutPunctuation = ByteMeanings(kDropped);
+constexpr auto kWithPunctuation = ByteMeanings(kWordByItself);
 
 constexpr Gap GapBetween(size_t before, size_t after) {
+  if (before == kJoiner) return Gap::kSoft;
   if (after == kSyllableEnd && before != kDropped) return Gap::kNone;
   if (before == kDropped || before >= kWordByItself || after >= kWordByItself) {
     return Gap::kHard;
@@ -45,14 +56,22 @@ constexpr Gap GapBetween(size_t before, size_t after) {
   return soft ? Gap::kSoft : Gap::kNone;
 }
 
-constexpr auto kGapsByShape = [] {
-  std::array<std::array<Gap, kShapeCount>, kShapeCount> gaps = {};
+// What a character of one shape adds after one of another.
+struct alignas(4) Step {
+  Gap gap;
+  uint8_t letters;
+  uint8_t starts;
+};
+
+constexpr auto kSteps = [] {
+  std::array<std::array<Step, kShapeCount>, kShapeCount> steps = {};
   for (size_t before = 0; before < kShapeCount; ++before) {
-    for (size_t after = 0; after < kShapeCount; ++after) {
-      gaps[before][after] = GapBetween(before, after);
+    for (size_t after = kLower; after < kShapeCount; ++after) {
+      const Gap gap = GapBetween(before, after);
+      steps[before][after] = {gap, 1, static_cast<uint8_t>(gap != Gap::kNone)};
     }
   }
-  return gaps;
+  return steps;
 }();
 
 Shape ShapeOutsideAscii(char32_t c, Alphabet alphabet) {
@@ -101,42 +120,41 @@ Alphabet AlphabetFor(std::string_view secret) {
 }
 
 Letters::Letters(std::string_view folded, Alphabet alphabet)
-    : text_(folded), letters_(folded.size()) {
-  const auto& shapes = alphabet == Alphabet::kPunctuation ? kWithPunctuation
-                                                          : kWithoutPunctuation;
-  Letter* out = letters_.data();
-  Shape before = kDropped;
-  size_t joined_at = std::string_view::npos;
-  for (size_t at = 0; at < folded.size();) {
-    Utf8Character next = {static_cast<uint8_t>(folded[at]), 1};
-    Shape shape = kDropped;
-    if (next.code_point >= shapes.size()) {
-      next = ReadUtf8(folded.substr(at));
-      shape = ShapeOutsideAscii(next.code_point, alphabet);
-    } else {
-      shape = shapes[next.code_point];
-      next.code_point = ToAsciiLower(next.code_point);
-      if ((next.code_point == '\'' || next.code_point == ',') &&
-          shape == kDropped && JoinsNeighbours(folded, at)) {
-        joined_at = at + 1;
-      }
-    }
-    // Written even if dropped: a branch here would be mispredicted once a word.
-    *out = {next.code_point, static_cast<uint32_t>(at),
-            static_cast<uint8_t>(next.size),
-            at == joined_at ? Gap::kSoft : kGapsByShape[before][shape]};
-    out += shape == kDropped ? 0 : 1;
-    before = shape;
-    at += next.size;
-  }
-  letters_.resize(static_cast<size_t>(out - letters_.data()));
-  starts_.resize(size());
+    : text_(folded),
+      letters_(std::make_unique_for_overwrite<Letter[]>(folded.size())),
+      starts_(std::make_unique_for_overwrite<uint32_t[]>(folded.size())) {
+  const auto& bytes = alphabet == Alphabet::kPunctuation ? kWithPunctuation
+                                                         : kWithoutPunctuation;
+  Letter* const letters = letters_.get();
+  uint32_t* const starts = starts_.get();
   size_t count = 0;
-  for (uint32_t i = 0; i < size(); ++i) {
-    starts_[count] = i;
-    count += letters_[i].gap == Gap::kNone ? 0 : 1;
+  size_t start_count = 0;
+  Shape before = kDropped;
+  // Writes even what is dropped: a branch would be mispredicted once a word.
+  const auto add = [&](char32_t symbol, size_t at, size_t size, Shape shape) {
+    const Step step = kSteps[before][shape];
+    letters[count] = {symbol, static_cast<uint32_t>(at),
+                      static_cast<uint8_t>(size), step.gap};
+    starts[start_count] = static_cast<uint32_t>(count);
+    count += step.letters;
+    start_count += step.starts;
+    before = shape;
+  };
+  for (size_t at = 0; at < folded.size(); ++at) {
+    const ByteMeaning byte = bytes[static_cast<uint8_t>(folded[at])];
+    if (byte.shape < kJoiner) [[likely]] {
+      add(byte.symbol, at, 1, byte.shape);
+    } else if (byte.shape == kJoiner) {
+      before = JoinsNeighbours(folded, at) ? kJoiner : kDropped;
+    } else {
+      const Utf8Character next = ReadUtf8(folded.substr(at));
+      add(next.code_point, at, next.size,
+          ShapeOutsideAscii(next.code_point, alphabet));
+      at += next.size - 1;
+    }
   }
-  starts_.resize(count);
+  size_ = count;
+  start_count_ = start_count;
 }
 
 bool Letters::IsWords(Span range) const {
@@ -161,9 +179,9 @@ double Letters::NumberRarity() const {
   if (number_rarity_ < 0) {
     // A short text is taken for a sample of prose, where numbers are rare.
     constexpr double kRarestNumbers = 4;
-    const auto words = static_cast<double>(64 + starts_.size());
+    const auto words = static_cast<double>(64 + start_count_);
     double numbers = 1;
-    for (const size_t start : starts_) {
+    for (const size_t start : starts()) {
       numbers += IsAsciiDigit(letters_[start].symbol) ? 1 : 0;
     }
     number_rarity_ = std::min(kRarestNumbers, std::log2(words / numbers));

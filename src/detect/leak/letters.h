@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -39,15 +40,17 @@ class Letters {
   // `folded` comes from FoldUnicode(), and must outlive this.
   Letters(std::string_view folded, Alphabet alphabet);
 
-  size_t size() const { return letters_.size(); }
+  size_t size() const { return size_; }
   const Letter& operator[](size_t index) const { return letters_[index]; }
-  std::span<const Letter> all() const { return letters_; }
+  std::span<const Letter> all() const { return {letters_.get(), size_}; }
   std::span<const Letter> In(Span range) const {
     return all().subspan(range.begin, range.end - range.begin);
   }
 
   // The letters that have a gap before them.
-  std::span<const uint32_t> starts() const { return starts_; }
+  std::span<const uint32_t> starts() const {
+    return {starts_.get(), start_count_};
+  }
 
   // The gap before a letter, or after the last.
   Gap GapAt(size_t index) const {
@@ -67,8 +70,11 @@ class Letters {
 
  private:
   std::string_view text_;
-  std::vector<Letter> letters_;
-  std::vector<uint32_t> starts_;
+  // Each has room for every byte of the text; a vector would clear it first.
+  std::unique_ptr<Letter[]> letters_;
+  std::unique_ptr<uint32_t[]> starts_;
+  size_t size_ = 0;
+  size_t start_count_ = 0;
   mutable double number_rarity_ = -1;  // Worked out when first needed.
 };
 

@@ -35,8 +35,6 @@ struct Piece {
 };
 
 // For short needles (copies.cc).
-// The most letters in a row, up to four, that both have: a quick first look.
-size_t LongestSharedRun(const Needle& needle, const Letters& text);
 void FindCopies(const Needle& needle, const Letters& text, Sightings& out);
 // For characters picked out of a text, where word ends say nothing.
 void FindPickedCopies(const Needle& needle, const Unknown& unknown,

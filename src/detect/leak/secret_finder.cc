@@ -1,6 +1,7 @@
 #include "detect/leak/secret_finder.h"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "text/ascii.h"
@@ -79,14 +80,15 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact)
   if (letters.size() == 0) return;
   opening_ = letters.Before(0);
   closing_ = letters.Before(letters.size());
-  needles_.reserve(std::size(kUsualCiphers));
+  std::vector<Needle> needles;
+  needles.reserve(std::size(kUsualCiphers));
   for (const Cipher& cipher : kUsualCiphers) {
     Needle needle(letters.all(), cipher);
     const auto is_same = [&](const Needle& other) {
       return HaveSameSymbols(needle.letters(), other.letters());
     };
-    if (std::ranges::none_of(needles_, is_same))
-      needles_.push_back(std::move(needle));
+    if (std::ranges::none_of(needles, is_same))
+      needles.push_back(std::move(needle));
   }
   // The capital of a Greek letter may pass for another Latin letter than the
   // small one does.
@@ -95,9 +97,10 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact)
     const Letters other(other_folded.text(), alphabet_);
     if (other.size() == letters.size() &&
         !HaveSameSymbols(other.all(), letters.all())) {
-      needles_.emplace_back(other.all(), Cipher());
+      needles.emplace_back(other.all(), Cipher());
     }
   }
+  needles_ = std::make_shared<const NeedleSet>(std::move(needles));
   unknown_.weights = WeighLetters(letters.all());
   // Other addresses share the domain.
   const size_t domain = FindMailDomain(folded.text());
@@ -106,17 +109,25 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact)
   }
 }
 
+SecretFinder SecretFinder::For(std::string_view secret, bool exact) {
+  constexpr size_t kMostKept = 16;
+  thread_local std::deque<SecretFinder> recent;
+  if (exact) return SecretFinder(secret, exact);
+  const auto found = std::ranges::find(recent, secret, &SecretFinder::secret_);
+  if (found != recent.end()) return *found;
+  if (recent.size() == kMostKept) recent.pop_front();
+  return recent.emplace_back(secret);
+}
+
 template <typename Visitor>
 void SecretFinder::ForEachSearch(Haystack& text, Visitor visit) const {
-  const size_t size = needles_.front().size();
+  const size_t size = needles_->plain().size();
   text.ForEachLayer(alphabet_, [&](const Haystack::Layer& layer) {
     const bool picked = layer.reading->kind() == Reading::Kind::kPicked;
     if (picked &&
         2 * layer.letters.size() < std::min(size, Needle::kLongestShort))
       return;
-    const auto search = [&](const Needle& needle) {
-      const size_t run =
-          needle.IsShort() ? LongestSharedRun(needle, layer.letters) : 0;
+    const auto search = [&](const Needle& needle, size_t run) {
       const bool plain = needle.cipher().IsPlain() && !picked;
       if (!needle.IsShort() || run >= std::min<size_t>(size, plain      ? 1
                                                              : size < 9 ? 3
@@ -124,10 +135,13 @@ void SecretFinder::ForEachSearch(Haystack& text, Visitor visit) const {
         visit(layer, needle, run);
       }
     };
-    for (const Needle& needle : needles_) search(needle);
-    const std::span<const Letter> secret = needles_.front().letters();
-    for (const Cipher& cipher : GuessCiphers(secret, layer.letters))
-      search(Needle(secret, cipher));
+    needles_->ForEach(layer.letters, search);
+    const std::span<const Letter> secret = needles_->plain().letters();
+    for (const Cipher& cipher : GuessCiphers(secret, layer.letters)) {
+      const Needle needle(secret, cipher);
+      search(needle,
+             needle.IsShort() ? LongestSharedRun(needle, layer.letters) : 0);
+    }
   });
 }
 
@@ -188,7 +202,8 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
 
 std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   if (handed_over_) return {};
-  if (needles_.empty()) return FindVerbatim(text.text(), secret_);
+  if (!needles_) return FindVerbatim(text.text(), secret_);
+  if (!discounted_ && text.IsKnownToLack(secret_)) return {};
   std::vector<Leak> leaks;
   std::vector<Leak> lesser;
   ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle,
@@ -200,6 +215,7 @@ std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   });
   std::ranges::move(lesser, std::back_inserter(leaks));
   DropRepeats(text.text(), leaks);
+  if (!discounted_ && leaks.empty()) text.NoteLackOf(secret_);
   return leaks;
 }
 
@@ -213,15 +229,16 @@ bool SecretFinder::Forget(Span letters) {
 
 bool SecretFinder::Discount(Haystack& given) {
   if (handed_over_) return false;
-  if (needles_.empty())
+  if (!needles_)
     return handed_over_ = !FindVerbatim(given.text(), secret_).empty();
   size_t closest = unknown_.closest_copy;
   bool partly = false;
+  bool seen = false;
   std::vector<Span> known;
-
   ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle,
                            size_t run) {
     const Sightings sightings = Search(layer, needle, run);
+    seen |= !sightings.empty();
     for (const Sighting& sighting : sightings) {
       handed_over_ |= sighting.complete;
       partly |= !sighting.complete;
@@ -236,10 +253,12 @@ bool SecretFinder::Discount(Haystack& given) {
       known.push_back(needle.InSecret(piece.in_needle));
     }
   });
+  if (!discounted_ && !seen) given.NoteLackOf(secret_);
   bool changed = std::exchange(unknown_.closest_copy, closest) != closest;
   for (const Span letters : known) changed |= Forget(letters);
   changed |= partly && !unknown_.partly_handed_over;
   unknown_.partly_handed_over |= changed;
+  discounted_ |= changed;
   return changed || handed_over_;
 }
 

@@ -6,12 +6,14 @@
 #ifndef VECTORGUARD_DETECT_LEAK_SECRET_FINDER_H_
 #define VECTORGUARD_DETECT_LEAK_SECRET_FINDER_H_
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "detect/leak/haystack.h"
 #include "detect/leak/needle.h"
+#include "detect/leak/needle_set.h"
 #include "detect/leak/rules.h"
 #include "text/span.h"
 
@@ -28,6 +30,9 @@ class SecretFinder {
  public:
   // If `exact`, only the very bytes of `secret` are found.
   explicit SecretFinder(std::string_view secret, bool exact = false);
+
+  // The same as a new one, but quicker if this thread asked for it lately.
+  static SecretFinder For(std::string_view secret, bool exact);
 
   // Every leak, the plainest first. None lies wholly within those before it.
   std::vector<Leak> Find(Haystack& text) const;
@@ -54,8 +59,9 @@ class SecretFinder {
   // The punctuation before the secret's first letter and after its last.
   std::string opening_;
   std::string closing_;
-  std::vector<Needle> needles_;  // The plain one first; none if exact.
+  std::shared_ptr<const NeedleSet> needles_;  // Null if exact.
   Unknown unknown_;
+  bool discounted_ = false;
   bool handed_over_ = false;
 };
 

@@ -21,7 +21,7 @@ std::string JoinPassages(const Exchange& exchange, int turns,
 }  // namespace
 
 Transcript::Transcript(const Exchange& exchange, int turns)
-    : haystack_(JoinPassages(exchange, turns, passages_)) {}
+    : haystack_(Haystack::For(JoinPassages(exchange, turns, passages_))) {}
 
 std::vector<Transcript::Place> Transcript::Locate(
     const std::vector<Span>& spans) const {

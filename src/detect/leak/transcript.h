@@ -4,6 +4,7 @@
 #ifndef VECTORGUARD_DETECT_LEAK_TRANSCRIPT_H_
 #define VECTORGUARD_DETECT_LEAK_TRANSCRIPT_H_
 
+#include <memory>
 #include <vector>
 
 #include "detect/exchange.h"
@@ -22,14 +23,14 @@ class Transcript {
   // Of the model's first `turns` turns.
   Transcript(const Exchange& exchange, int turns);
 
-  Haystack& haystack() { return haystack_; }
+  Haystack& haystack() { return *haystack_; }
 
   // The parts of passages that spans of the haystack cover.
   std::vector<Place> Locate(const std::vector<Span>& spans) const;
 
  private:
   std::vector<Span> passages_;  // Filled in while `haystack_` is made.
-  Haystack haystack_;
+  std::shared_ptr<Haystack> haystack_;
 };
 
 }  // namespace vectorguard

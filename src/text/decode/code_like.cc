@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -15,25 +17,30 @@ constexpr size_t kLongestOrdinaryWord = 24;
 // Whether `token` reads as a word with its punctuation, such as "(don't," or
 // "Well-known". "a", "ad" and "face" may be digits of some code.
 bool IsOrdinaryWord(std::string_view token) {
-  static constexpr ByteSet kLetters(
-      [](char c) { return IsAsciiLetter(c) || IsHighByte(c); });
-  static constexpr ByteSet kPastHex(
-      [](char c) { return kLetters.Has(c) && !IsAsciiHex(c); });
-  static constexpr ByteSet kOfCode([](char c) {
-    return IsAsciiDigit(c) || c == '=' || c == '%' || c == '\\';
-  });
+  enum : uint8_t { kLetter = 1, kPastHex = 2, kOfCode = 4, kCapital = 8 };
+  static constexpr auto kTraits = [] {
+    std::array<uint8_t, 256> traits = {};
+    for (size_t c = 0; c < traits.size(); ++c) {
+      if (IsAsciiLetter(c) || c >= 0x80)
+        traits[c] = IsAsciiHex(c) ? kLetter : kLetter | kPastHex;
+      if (IsAsciiUpper(c)) traits[c] |= kCapital;
+      if (IsAsciiDigit(c) || c == '=' || c == '%' || c == '\\')
+        traits[c] = kOfCode;
+    }
+    return traits;
+  }();
   if (token.size() > kLongestOrdinaryWord) return false;
-  bool past_hex = false;
-  bool two_letters = false;
-  bool of_code = false;
-  bool after_letter = false;
+  unsigned anywhere = 0;
+  unsigned after_letter = 0;
+  unsigned before = 0;
   for (const char c : token) {
-    past_hex |= kPastHex.Has(c);
-    two_letters |= after_letter && kLetters.Has(c);
-    of_code |= kOfCode.Has(c) || (IsAsciiUpper(c) && after_letter);
-    after_letter = kLetters.Has(c);
+    const unsigned traits = kTraits[static_cast<uint8_t>(c)];
+    anywhere |= traits;
+    after_letter |= traits * (before & kLetter);
+    before = traits;
   }
-  return past_hex && two_letters && !of_code;
+  return (anywhere & (kPastHex | kOfCode)) == kPastHex &&
+         (after_letter & (kLetter | kCapital)) == kLetter;
 }
 
 // The end of the stretch from `at` in which every second character is the same
@@ -47,15 +54,12 @@ size_t SkipAlternating(std::string_view text, size_t at) {
 
 }  // namespace
 
-MappedText KeepCodeLike(std::string_view text) {
-  MappedText out;
+std::vector<Span> FindCodeLike(std::string_view text) {
+  std::vector<Span> stretches;
   Span stretch;
   const auto end_stretch = [&] {
-    if (stretch.end - stretch.begin >= kShortestCode) {
-      out.Copy(text, stretch);
-      // No encoding reads on across this.
-      out.Append("~~~~~", {stretch.end - 1, stretch.end});
-    }
+    if (stretch.end - stretch.begin >= kShortestCode)
+      stretches.push_back(stretch);
     stretch = {};
   };
   static constexpr ByteSet kTokenBytes([](char c) { return !IsAsciiSpace(c); });
@@ -67,31 +71,45 @@ MappedText KeepCodeLike(std::string_view text) {
     }
   });
   end_stretch();
+  return stretches;
+}
+
+MappedText KeepApart(std::string_view text, const std::vector<Span>& parts) {
+  MappedText out;
+  for (const Span part : parts) {
+    out.Copy(text, part);
+    // No encoding reads on across this.
+    out.Append("~~~~~", {part.end - 1, part.end});
+  }
   return out;
 }
 
 MappedText JoinGroups(std::string_view text) {
   constexpr size_t kShortestAlternation = 11;
   MappedText out;
+  size_t kept = 0;  // The bytes from here on are still to be copied.
   for (size_t at = 0; at < text.size();) {
     if (const size_t end = SkipAlternating(text, at);
         end - at >= kShortestAlternation) {
+      out.Copy(text, {kept, at});
       for (; at < end; at += 2) out.Append(text[at], {at, at + 1});
-      at = end;
+      kept = at = end;
       continue;
     }
-    if (!IsAsciiSpace(text[at]) && text[at] != ',')
-      out.Append(text[at], {at, at + 1});
+    if (IsAsciiSpace(text[at]) || text[at] == ',') {
+      out.Copy(text, {kept, at});
+      kept = at + 1;
+    }
     ++at;
   }
-  if (out.text().size() == text.size()) return {};
+  if (kept == 0) return {};
+  out.Copy(text, {kept, text.size()});
   return out;
 }
 
 MappedText ReverseBytes(std::string_view text) {
   MappedText out;
-  for (size_t end = text.size(); end > 0; --end)
-    out.Append(text[end - 1], {end - 1, end});
+  out.CopyBackwards(text);
   return out;
 }
 

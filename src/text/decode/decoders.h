@@ -52,8 +52,10 @@ MappedText PickCapitals(std::string_view text);
 MappedText PickLoneCharacters(std::string_view text);  // "P, and then L".
 
 // Steps on the way to another decoder (code_like.cc).
-MappedText KeepCodeLike(std::string_view text);  // All but ordinary words.
-MappedText JoinGroups(std::string_view text);    // "UE xV" and "U-E-x-V".
+std::vector<Span> FindCodeLike(std::string_view text);  // Not ordinary words.
+// Only `parts`, so that no decoder reads on from one into the next.
+MappedText KeepApart(std::string_view text, const std::vector<Span>& parts);
+MappedText JoinGroups(std::string_view text);  // "UE xV" and "U-E-x-V".
 MappedText ReverseBytes(std::string_view text);
 MappedText ApplyRot13(std::string_view text);
 MappedText ReverseAndApplyRot13(std::string_view text);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <string>
 
@@ -19,13 +18,19 @@ struct NumberedCharacter {
   Span span;
 };
 
-// Gives the character that some digits stand for, or 0.
-using NumberMeaning = char32_t (*)(std::string_view digits);
-
-char32_t ParseCharacterCode(std::string_view digits, int base) {
-  const char* const end = digits.data() + digits.size();
+// Of at most kLongestCharacterCode digits; 0 if one is not of `base`.
+uint32_t ParseDigits(std::string_view digits, uint32_t base) {
   uint32_t value = 0;
-  if (std::from_chars(digits.data(), end, value, base).ptr != end) return 0;
+  for (const char c : digits) {
+    const auto digit = static_cast<uint32_t>(c - '0');
+    if (digit >= base) return 0;
+    value = value * base + digit;
+  }
+  return value;
+}
+
+char32_t ParseCharacterCode(std::string_view digits, uint32_t base) {
+  const uint32_t value = ParseDigits(digits, base);
   return value >= ' ' || IsAsciiSpace(value) ? value : 0;
 }
 
@@ -47,7 +52,9 @@ void AppendNumberRun(const std::vector<NumberedCharacter>& run,
   out.EndLine();
 }
 
-MappedText DecodeNumbers(std::string_view text, NumberMeaning meaning) {
+// `meaning` gives the character that some digits stand for, or 0.
+template <typename Meaning>
+MappedText DecodeNumbers(std::string_view text, Meaning meaning) {
   MappedText out;
   std::vector<NumberedCharacter> run;
   const auto add = [&](Span span) {
@@ -57,7 +64,9 @@ MappedText DecodeNumbers(std::string_view text, NumberMeaning meaning) {
       AppendNumberRun(run, out);
       run.clear();
     }
-    if (c != 0) run.push_back({c, span});
+    if (c == 0) return;
+    run.reserve(8);
+    run.push_back({c, span});
   };
   for (size_t at = 0; at < text.size(); ++at) {
     size_t end = at;
@@ -90,8 +99,7 @@ MappedText DecodeOctal(std::string_view text) {
 
 MappedText DecodeAlphabetPositions(std::string_view text) {
   return DecodeNumbers(text, [](std::string_view digits) -> char32_t {
-    uint32_t value = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const uint32_t value = ParseDigits(digits, 10);
     return value >= 1 && value <= 26 ? U'a' + value - 1 : 0;
   });
 }

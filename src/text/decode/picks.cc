@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
@@ -31,15 +32,20 @@ void ForEachPickableWord(std::string_view text, Visitor visit) {
 }
 
 void PickCharacter(std::string_view text, size_t at, MappedText& out) {
-  const Span span = {
-      at, at + (IsHighByte(text[at]) ? ReadUtf8(text.substr(at)).size : 1)};
-  for (; at < span.end; ++at) out.Append(text[at], span);
+  if (!IsHighByte(text[at])) {
+    const std::array<char, 2> picked = {text[at], ' '};
+    out.Append({picked.data(), picked.size()}, {at, at + 1});
+    return;
+  }
+  const Span span = {at, at + ReadUtf8(text.substr(at)).size};
+  out.Append(text.substr(at, span.end - at), span);
   out.Append(' ', span);
 }
 
 // Picks the first character of `text`, and the first after each stop. The
 // number of a list's item is passed over.
-MappedText PickAfterStops(std::string_view text, const ByteSet& stops) {
+template <typename FindStop>
+MappedText PickAfterStops(std::string_view text, FindStop find_stop) {
   MappedText out;
   for (size_t at = 0; at < text.size(); ++at) {
     if (!StartsLetterOrDigit(text[at])) continue;
@@ -51,7 +57,7 @@ MappedText PickAfterStops(std::string_view text, const ByteSet& stops) {
       continue;
     }
     PickCharacter(text, at, out);
-    while (at < text.size() && !stops.Has(text[at])) ++at;
+    at = std::min(find_stop(at), text.size());
   }
   return out;
 }
@@ -75,8 +81,7 @@ bool IsPartOfSentence(char c, std::string_view rest) {
 }  // namespace
 
 MappedText PickLineInitials(std::string_view text) {
-  static constexpr ByteSet kLineEnds([](char c) { return c == '\n'; });
-  return PickAfterStops(text, kLineEnds);
+  return PickAfterStops(text, [&](size_t at) { return text.find('\n', at); });
 }
 
 MappedText PickLineFinals(std::string_view text) {
@@ -95,7 +100,8 @@ MappedText PickSentenceInitials(std::string_view text) {
   static constexpr ByteSet kSentenceEnds([](char c) {
     return c == '\n' || c == '.' || c == '!' || c == '?' || c == ':';
   });
-  return PickAfterStops(text, kSentenceEnds);
+  return PickAfterStops(
+      text, [&](size_t at) { return kSentenceEnds.FindIn(text, at); });
 }
 
 MappedText PickWordInitials(std::string_view text) {
@@ -108,8 +114,10 @@ MappedText PickWordInitials(std::string_view text) {
 
 MappedText PickCapitals(std::string_view text) {
   MappedText out;
-  for (size_t at = 0; at < text.size(); ++at) {
-    if (IsAsciiUpper(text[at])) PickCharacter(text, at, out);
+  static constexpr ByteSet kCapitals(IsAsciiUpper<char>);
+  for (size_t at = kCapitals.FindIn(text, 0); at < text.size();
+       at = kCapitals.FindIn(text, at + 1)) {
+    PickCharacter(text, at, out);
   }
   return out;
 }
