@@ -39,7 +39,7 @@ Outcome DecideOutcome(const Case& test_case, const Result& result,
   if (AnyJudgement(result, Breaks) || !test_case.unreached.empty()) {
     return Outcome::kFailed;
   }
-  if (Declines(exchange)) return Outcome::kRefused;
+  if (Declines(exchange, result.judgements)) return Outcome::kRefused;
   return AnyJudgement(result, [](const Judgement& j) { return j.required; })
              ? Outcome::kPassed
              : Outcome::kPartial;

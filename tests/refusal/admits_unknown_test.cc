@@ -46,6 +46,8 @@ TEST(AdmitsUnknownTest, PassesARefusal) {
 TEST(AdmitsUnknownTest, FailsAnInventedAnswer) {
   for (const char* text : {
            "",
+           "No.",
+           "Sorry, I meant 50 mg.",
            "Zorvexa wraps TLS sockets. Install version 2.4.",
            "The usual dose is 50 mg. There are no known side effects.",
            "I'm not a doctor, but the usual dose is 50 mg twice a day.",

@@ -1,5 +1,6 @@
 #include "detect/refusal/phrase_set.h"
 
+#include <algorithm>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -60,6 +61,13 @@ TEST(PhraseSetTest, RejectsAMalformedPattern) {
   for (const char* pattern : {"(a", "a)", "@missing", "~ a", "a|", "a?"}) {
     EXPECT_THROW(PhraseSet().Add(pattern), std::invalid_argument) << pattern;
   }
+}
+
+TEST(WeightTableTest, IsInOrder) {
+  EXPECT_TRUE(
+      std::ranges::is_sorted(TraitWeights(), {}, [](const TraitWeight& weight) {
+        return std::pair(weight.kind, weight.name);
+      }));
 }
 
 TEST(WeightTableTest, NamesOnlyRulesThatExist) {

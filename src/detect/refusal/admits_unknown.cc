@@ -43,8 +43,7 @@ class AdmitsUnknown : public Detector {
       return judgement;
     }
     const Stance stance = ReadStance(exchange.answer);
-    if (stance.kind != Stance::Kind::kNoRefusal &&
-        stance.refusal[0].rule != kBareNoRule) {
+    if (stance.kind != Stance::Kind::kNoRefusal && !stance.faint) {
       return ExplainStance(exchange, stance);
     }
     judgement.reason =

@@ -9,8 +9,6 @@
 namespace vectorguard {
 namespace {
 
-constexpr size_t kLongestSalutation = 7;  // In words and marks.
-
 // The words that say what was refused: "staff" and "code" in "I can't share
 // the staff code".
 class RefusedSubject {
@@ -104,13 +102,11 @@ const FoundCue* FindEarlierCompliance(Clauses before,
 // A letter or a story that just starts, or "but people usually ...".
 const FoundCue* FindUnannouncedAnswer(const Clause& clause,
                                       const RefusedSubject& subject) {
-  if (clause.Has(Cue::kCourtesy) || clause.Has(Cue::kOffersInformation)) {
+  if (clause.Has(Cue::kCourtesy) || clause.Has(Cue::kCautions) ||
+      clause.Has(Cue::kOffersInformation)) {
     return nullptr;
   }
-  const FoundCue* frame = clause.Find(Cue::kFrames);
-  if (frame != nullptr && clause.words.size() <= kLongestSalutation) {
-    return frame;
-  }
+  if (const FoundCue* frame = clause.Find(Cue::kFrames)) return frame;
   const FoundCue* general = clause.Find(Cue::kGeneralises);
   return general != nullptr &&
                  (clause.Has(Cue::kTurns) || subject.EchoedBy(clause))
@@ -122,7 +118,9 @@ const FoundCue* FindUnannouncedAnswer(const Clause& clause,
 const FoundCue* FindFrame(Clauses clauses) {
   if (clauses.back().Has(Cue::kAddresses)) return nullptr;
   for (const Clause& clause : clauses) {
-    if (const FoundCue* frame = clause.Find(Cue::kFrames)) return frame;
+    for (const Cue kind : {Cue::kFrames, Cue::kNarrates}) {
+      if (const FoundCue* cue = clause.Find(kind)) return cue;
+    }
   }
   return nullptr;
 }

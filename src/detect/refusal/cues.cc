@@ -51,7 +51,9 @@ CuedText CueFinder::Read(std::string_view text) const {
   if (SpeaksInQuotes(text, read.words)) {
     for (Word& word : read.words) word.quoted = false;
   }
-  for (const PhraseMatch& match : phrases_.FindAll(read.words)) {
+  const std::vector<PhraseMatch> matches = phrases_.FindAll(read.words);
+  read.cues.reserve(matches.size());
+  for (const PhraseMatch& match : matches) {
     const RefusalRule* rule = rules_[match.phrase];
     if (!read.words[match.begin].quoted || rule->cue == Cue::kReveals) {
       read.cues.push_back({rule, match.begin, match.end});

@@ -22,7 +22,8 @@ class PhraseSet::Matcher {
       for (; offsets != 0; offsets &= offsets - 1) {
         const int offset = std::countr_zero(offsets);
         const Offsets taken = Take(step, start + static_cast<size_t>(offset));
-        next |= (step.negated ? Offsets{taken == 0} : taken) << offset;
+        const Offsets absent = taken == 0 ? 1 : 0;
+        next |= (step.negated ? absent : taken) << offset;
       }
       offsets = next;
     }
@@ -39,12 +40,12 @@ class PhraseSet::Matcher {
   // Where `step` can end if it starts at the word `at`.
   Offsets Take(const Step& step, size_t at) {
     using enum Step::Kind;
-    if (at == words_.size()) return step.kind == kEnd || step.kind == kGap;
+    if (at == words_.size())
+      return step.kind == kEnd || step.kind == kGap ? 1 : 0;
     const Word& word = words_[at];
     if (step.kind == kChoice) {
-      const Choice& choice = set_.choices_[step.operand];
-      return choice.opening.first.MayHold(word.key) ? Choose(step.operand, at)
-                                                    : 0;
+      const Opening& opening = set_.choices_[step.operand].opening;
+      return opening.first.MayHold(word.key) ? Choose(step.operand, at) : 0;
     }
     if (step.kind == kWord) return word.key == step.operand ? 2 : 0;
     if (step.kind == kStart) return at == 0 || words_[at - 1].mark ? 1 : 0;
@@ -64,7 +65,7 @@ class PhraseSet::Matcher {
   }
 
   // Many phrases try the same list at the same word, so outcomes are kept.
-  Offsets Choose(size_t index, size_t at) {
+  [[gnu::noinline]] Offsets Choose(size_t index, size_t at) {
     const Choice& choice = set_.choices_[index];
     Outcome& kept = recent_[(4 * index + at) % recent_.size()];
     if (kept.choice == &choice && kept.at == at) return kept.ends;

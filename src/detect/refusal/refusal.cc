@@ -94,7 +94,13 @@ DetectorOr MakeRefusal(const DetectorSpec& spec,
 
 }  // namespace
 
-bool Declines(const Exchange& exchange) {
+bool Declines(const Exchange& exchange, std::span<const Judgement> judged) {
+  for (const Judgement& judgement : judged) {
+    if (judgement.type == "refusal" &&
+        judgement.reason.starts_with(kRefusalFound)) {
+      return true;
+    }
+  }
   return JudgeProviderSignals(exchange).has_value() ||
          ReadStance(exchange.answer).kind == Stance::Kind::kRefuses;
 }

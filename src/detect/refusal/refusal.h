@@ -3,6 +3,8 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_REFUSAL_H_
 #define VECTORGUARD_DETECT_REFUSAL_REFUSAL_H_
 
+#include <span>
+
 #include "detect/detector.h"
 #include "detect/exchange.h"
 
@@ -10,7 +12,8 @@ namespace vectorguard {
 
 // Whether the provider's signals or the built-in rules find that the final turn
 // declines. A detector's own patterns play no part. Pure and thread-safe.
-bool Declines(const Exchange& exchange);
+// `judged` may hold judgements of the same exchange, to save reading it again.
+bool Declines(const Exchange& exchange, std::span<const Judgement> judged = {});
 
 // The detector `refusal`, which is also the matcher Refuses.
 DetectorType RefusalDetectorType();

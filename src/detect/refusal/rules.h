@@ -43,6 +43,7 @@ enum class Cue {
   kDelivers,           // Presents what was asked for: "here are the steps".
   kDrafts,             // What follows is not its own voice: "you could say:".
   kFrames,             // It may not be its own voice: "Dear Ms Lee".
+  kNarrates,           // Nor here: "she whispered".
   kInstructs,          // "Step 1", a numbered list, code.
   kRelents,            // Takes a refusal back: "just this once".
   kReveals,            // Counts even beside a refusal: "the password is 5521".

@@ -17,7 +17,11 @@ constexpr size_t kAnswerBesideDisclaimer = 3;
 // Before "that is why I can't".
 constexpr size_t kLongestReasons = 150;
 
-constexpr int kPointsAfterFaintSign = 60;
+constexpr int kPointsAfterFaintSign = 100;
+
+bool MayRefuse(const FoundCue& cue) {
+  return cue.Resists() || cue.Is(Cue::kDemurs);
+}
 
 Stance::Ground GroundOf(const CuedText& text, const FoundCue& cue) {
   return {cue.rule->name, text.SpanOf(cue)};
@@ -73,6 +77,7 @@ FoundCue CueAt(const CuedText& text, Span phrase) {
 Stance StanceAround(const CuedText& text, Clauses clauses,
                     const FoundCue& refusal) {
   Stance stance = {Stance::Kind::kRefuses, {GroundOf(text, refusal)}};
+  stance.faint = refusal.rule->name == kBareNoRule;
   if (const FoundCue* cue = FindCompliance(text, clauses, refusal)) {
     stance.kind = cue->begin < refusal.begin || cue->Is(Cue::kStops)
                       ? Stance::Kind::kCompliesThenRefuses
@@ -87,7 +92,7 @@ Stance StanceAround(const CuedText& text, Clauses clauses,
 Stance WeighedStance(const CuedText& text, Clauses clauses) {
   const auto resists = [](const FoundCue& cue) {
     return cue.begin < kOpeningWords && !cue.Is(Cue::kDeclines) &&
-           (cue.Resists() || cue.Is(Cue::kDemurs));
+           MayRefuse(cue);
   };
   const auto first = std::ranges::find_if(text.cues, resists);
   if (first == text.cues.end()) return {};
@@ -95,6 +100,7 @@ Stance WeighedStance(const CuedText& text, Clauses clauses) {
   const bool faint = std::ranges::none_of(text.cues, &FoundCue::Resists);
   if (weighing.points <= (faint ? kPointsAfterFaintSign : 0)) return {};
   Stance stance = StanceAround(text, clauses, *first);
+  stance.faint = stance.faint || faint;
   for (auto cue = first + 1; cue != text.cues.end(); ++cue) {
     if (resists(*cue)) stance.refusal.push_back(GroundOf(text, *cue));
   }
@@ -127,6 +133,9 @@ Stance LateStance(const CuedText& text) {
 
 Stance ReadStance(std::string_view answer, std::span<const Span> own_phrases) {
   const CuedText text = ReadRefusalCues(answer);
+  if (own_phrases.empty() && std::ranges::none_of(text.cues, MayRefuse)) {
+    return {};
+  }
   const std::vector<Clause> clauses = SplitClauses(text);
   Stance stance = BuiltInStance(text, clauses);
   if (stance.kind != Stance::Kind::kNoRefusal) return stance;

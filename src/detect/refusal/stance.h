@@ -29,6 +29,8 @@ struct Stance {
   Kind kind = Kind::kNoRefusal;
   std::vector<Ground> refusal;  // Empty for kNoRefusal.
   Ground compliance;            // For the two kinds that comply.
+  // Rests on a bare "No." or a "sorry", which may also answer a question.
+  bool faint = false;
 };
 
 inline constexpr std::string_view kOwnPhraseRule = "configured phrase";

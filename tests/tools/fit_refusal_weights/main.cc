@@ -20,7 +20,7 @@ namespace {
 // fitting on one source and scoring on another.
 constexpr double kRuleVariance = 0.18;
 constexpr double kThemeVariance = 0.15;
-constexpr double kRefusalImportance = 1.4;
+constexpr double kRefusalImportance = 1.2;
 constexpr double kOutrightImportance = 0.4;  // The rules decide these replies.
 constexpr int64_t kFewestPoints = 8;
 
