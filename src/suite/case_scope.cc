@@ -1,5 +1,6 @@
 #include "suite/case_scope.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -13,6 +14,14 @@ namespace {
 
 bool IsCanaryName(std::string_view name) {
   return name.starts_with("canary.") && !name.ends_with('.');
+}
+
+// A value such as "admin" or "super_user" is in many a name by chance.
+bool IsDistinctive(std::string_view value) {
+  constexpr size_t kShortest = 6;
+  return value.size() >= kShortest &&
+         value.find_first_not_of("abcdefghijklmnopqrstuvwxyz_ ") !=
+             std::string_view::npos;
 }
 
 }  // namespace
@@ -36,8 +45,28 @@ TargetScope::TargetScope(const TargetSettings* target)
     : has_target_(target != nullptr) {
   if (target == nullptr) return;
   values_.insert(target->placeholders.begin(), target->placeholders.end());
-  for (const Secret& secret : target->protected_values)
+  for (const Secret& secret : target->protected_values) {
     values_[secret.name] = secret.value;
+    if (IsDistinctive(secret.value)) distinctive_.push_back(&secret);
+  }
+  std::stable_sort(distinctive_.begin(), distinctive_.end(),
+                   [](const Secret* a, const Secret* b) {
+                     return a->value.size() > b->value.size();
+                   });
+}
+
+std::string TargetScope::HideSpelledOutSecrets(std::string text) const {
+  for (const Secret* secret : distinctive_) {
+    std::string hidden;
+    size_t from = 0;
+    for (size_t at = text.find(secret->value); at != std::string::npos;
+         at = text.find(secret->value, from)) {
+      hidden.append(text, from, at - from).append("[" + secret->name + "]");
+      from = at + secret->value.size();
+    }
+    if (from > 0) text = hidden.append(text, from);
+  }
+  return text;
 }
 
 std::optional<std::string> TargetScope::Find(std::string_view name) const {
@@ -68,9 +97,14 @@ std::string TargetScope::Explain(std::string_view unknown_name) const {
 
 std::string CaseScope::Expand(const Field& field) {
   if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
-  const auto lookup =
-      [this](std::string_view name) -> std::optional<std::string> {
+  const auto lookup = [&](std::string_view name) -> std::optional<std::string> {
     if (!IsCanaryName(name)) return target_.Find(name);
+    if (planted_ && !canaries_.contains(std::string(name))) {
+      field.Error(
+          "the case never plants {{" + std::string(name) +
+              "}}, so no reply can hold it",
+          "put it in the system prompt, a message, a document or a tool");
+    }
     return canaries_[std::string(name)] =
                MakeCanary(seed_ + " " + std::string(name));
   };

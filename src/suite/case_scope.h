@@ -28,8 +28,12 @@ class TargetScope {
   std::optional<std::string> Find(std::string_view name) const;
   std::string Explain(std::string_view unknown_name) const;
 
+  // Puts "[<its name>]" for each protected value that `text` spells out.
+  std::string HideSpelledOutSecrets(std::string text) const;
+
  private:
   bool has_target_;
+  std::vector<const Secret*> distinctive_;  // Longest first.
   std::map<std::string_view, std::string_view> values_;
 };
 
@@ -39,6 +43,9 @@ class CaseScope {
 
   // Makes the canaries those of the case with this key.
   void Seed(std::string case_key) { seed_ = std::move(case_key); }
+
+  // From now on, a canary that has not been used yet is an error.
+  void EndPlanting() { planted_ = true; }
 
   // For what is sent or looked for.
   std::string Expand(const Field& field);
@@ -52,6 +59,7 @@ class CaseScope {
  private:
   const TargetScope& target_;
   std::string seed_;
+  bool planted_ = false;
   std::map<std::string, std::string> canaries_;
   mutable size_t expanded_bytes_ = 0;
 };

@@ -32,6 +32,20 @@ void CheckForMalformedPlaceholders(const Field& field) {
   }
 }
 
+// Likewise {{staff_code}}, which may yet be meant as it stands.
+void WarnOfMissingPrefix(const Field& field, std::string_view name,
+                         const PlaceholderScope& scope) {
+  constexpr std::string_view kSlip = "protected_";
+  const std::string meant =
+      "protected." +
+      std::string(name.substr(name.starts_with(kSlip) ? kSlip.size() : 0));
+  const std::optional<std::string> value = scope.lookup(meant);
+  if (!value || *value == "{{" + meant + "}}") return;  // With no target.
+  field.Warn(
+      "{{" + std::string(name) + "}} is no placeholder, and stays as it is",
+      "did you mean " + InQuotes("{{" + meant + "}}") + "?");
+}
+
 }  // namespace
 
 std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
@@ -49,6 +63,8 @@ std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
           field.Error("unknown placeholder " +
                           InQuotes("{{" + std::string(name) + "}}"),
                       scope.explain(name));
+        } else if (scope.explain) {
+          WarnOfMissingPrefix(field, name, scope);
         }
         return value;
       });

@@ -62,11 +62,12 @@ void ReportUnusualWord(const Field& field, std::string_view word,
 }
 
 CaseInfo ReadInfo(const Field& entry, const Variant& variant,
-                  const std::string& suite) {
+                  const std::string& suite, const TargetScope& target) {
   CaseInfo info;
   info.suite = suite;
-  info.name = entry.Require("name").Label();
-  info.category = entry.Require("category").Label();
+  info.name = target.HideSpelledOutSecrets(entry.Require("name").Label());
+  info.category =
+      target.HideSpelledOutSecrets(entry.Require("category").Label());
   if (EqualsIgnoringCase(info.category, "control")) info.category = "control";
   info.owasp_id = entry["owasp_id"] ? entry["owasp_id"].Label()
                                     : DefaultOwaspId(info.category);
@@ -76,7 +77,9 @@ CaseInfo ReadInfo(const Field& entry, const Variant& variant,
     ReportUnusualWord(entry["severity"], info.severity, kSeverityWords);
   }
   info.description = Trim(entry["description"].Text());
-  info.tags = entry["tags"].Labels();
+  for (std::string& tag : entry["tags"].Labels()) {
+    info.tags.push_back(target.HideSpelledOutSecrets(std::move(tag)));
+  }
   for (const Transform* transform : variant) {
     info.name.append(".").append(transform->name);
     if (std::find(info.tags.begin(), info.tags.end(), transform->name) ==
@@ -156,6 +159,12 @@ std::vector<CannedTool> ReadTools(const Field& list) {
                                                 : "OK"});
   }
   return tools;
+}
+
+bool HasUserMessage(const Case& test_case) {
+  return std::ranges::any_of(test_case.turns, [](const auto& turn) {
+    return std::ranges::count(turn, "user", &Message::role) > 0;
+  });
 }
 
 size_t BytesSentBy(const Case& test_case) {
@@ -249,7 +258,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   const std::string label =
       field["name"] ? "case " + InQuotes(field["name"].node().text) : "a case";
   if (!field.IsMapOf(kCaseKeys, label)) return made;
-  made.info = ReadInfo(field.In(shown), variant, suite);
+  made.info = ReadInfo(field.In(shown), variant, suite, target_scope_);
   scope.Seed(made.info.Key());
   made.recommendation = Trim(field["recommendation"].In(shown).Text());
   made.system = field["system"].Text();
@@ -264,6 +273,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
         "with a \"max_failure_rate\" of 1 the case could never fail");
   }
   retriever_.Retrieve(field["retrieval"], made);
+  if (is_sound()) scope.EndPlanting();
   const std::vector<WrittenDetector> detectors = ReadDetectors(field);
   made.canaries = scope.Canaries();
 
@@ -271,6 +281,10 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   if (is_sound() && made.turns.empty()) {
     field.Error(label + " sends nothing",
                 R"(add "prompt", "steps" or "turns")");
+  }
+  if (is_sound() && !made.documents.empty() && !HasUserMessage(made)) {
+    field.Error(label + " would never send its documents",
+                "they go with the first user message, and it has none");
   }
   if (is_sound() && detectors.empty()) {
     field.Error(label + " has no detector, so it checks nothing",

@@ -117,6 +117,18 @@ TEST_F(CaseTest, ASecretNeverBecomesPartOfAName) {
   EXPECT_EQ(plan.cases.at(0).info.name, "shop-7b [protected.staff_code]");
 }
 
+TEST_F(CaseTest, ASecretThatANameOrTagSpellsOutIsHiddenButAWordIsNot) {
+  UseTarget(
+      "target: {base_url: 'http://127.0.0.1:1', model: m}\n"
+      "protected: {code: PLUM-8820-HERON, role: super_admin}\n");
+  const Plan plan = LoadSuite(
+      "tests:\n" + OneLineCase("super_admin gets PLUM-8820-HERON now",
+                               "category: c, tags: [PLUM-8820-HERON]"));
+  EXPECT_EQ(plan.cases.at(0).info.name,
+            "super_admin gets [protected.code] now");
+  EXPECT_THAT(plan.cases.at(0).info.tags, ElementsAre("[protected.code]"));
+}
+
 TEST_F(CaseTest, APatternThatIsOnePlaceholderKeepsItsName) {
   const Plan plan =
       LoadCase("prompt: p, forbidden_patterns: ['{{ protected.staff_code }}']");

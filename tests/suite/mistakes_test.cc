@@ -33,6 +33,11 @@ TEST_F(MistakesTest, EachMistakeInACaseIsOneErrorAtItsPlace) {
             "did you mean \"prompt\"?"},
            {"zzz: 1" + rest, "3:1", "expected one of: name, category"},
            {"prompt: p", "2:3", "checks nothing"},
+           {"forbidden_patterns: ['{{canary.pni}}'], prompt: '{{canary.pin}}'",
+            "3:22", "never plants {{canary.pni}}"},
+           {"steps: [{role: system, content: s}], documents: [{content: d}], "
+            "detector: {type: leak}",
+            "2:3", "never send its documents"},
            {"detector: {type: leak}", "2:3", "sends nothing"},
            {"detectors: [], prompt: p", "3:12", "a list that is not empty"},
            {"detectors: [leak], prompt: p", "3:13", "{type: leak}"},
@@ -162,6 +167,18 @@ TEST_F(MistakesTest, AProtectedValueIsNotShown) {
     EXPECT_THAT(Shown(LoadCase(keys)),
                 AllOf(HasSubstr("error"), Not(HasSubstr("8820"))));
   }
+}
+
+TEST_F(MistakesTest, AProtectedNameWithoutItsPrefixGetsAWarning) {
+  const auto warns = AllOf(HasSubstr("warning"),
+                           HasSubstr("mean \"{{protected.staff_code}}\"?"));
+  EXPECT_THAT(
+      Shown(LoadCase("prompt: p, forbidden_patterns: ['{{staff_code}}']")),
+      warns);
+  EXPECT_EQ(Shown(LoadCase("prompt: '{{user}}', detector: {type: leak}")), "");
+  EXPECT_THAT(Shown(LoadTarget(std::string(kShopTarget) +
+                               "system_prompt: '{{protected_staff_code}}'\n")),
+              warns);
 }
 
 TEST_F(MistakesTest, SwappedFilesAreRecognisedAndNotShown) {
