@@ -135,25 +135,38 @@ function(_vectorguard_resolve_paths)
   endforeach()
 endfunction()
 
-# Claims the name, and finds whether an earlier suite runs the same cases
-# against another target.
+# Claims the name, and finds whether an earlier suite may run the same cases
+# against another target. A recording is known by its file's stem, and a folder
+# or the library ("*") may hold any stem.
 function(_vectorguard_note_suite)
   get_property(names GLOBAL PROPERTY _vectorguard_names)
   if(name IN_LIST names)
     _vectorguard_refuse("the project already has a suite of this name")
   endif()
+  set(target "${arg_TARGET_FILE}|${arg_SOURCES}|${arg_LIBRARIES}")
+  set(stems "")
+  foreach(suite IN LISTS arg_SUITES)
+    if(suite MATCHES "\\.(ya?ml|json)$")
+      cmake_path(GET suite STEM LAST_ONLY stem)
+      string(MAKE_C_IDENTIFIER "${stem}" stem)
+    else()
+      set(stem "*")
+    endif()
+    list(APPEND stems "${stem}")
+  endforeach()
+
   set(arg_REPEATS_CASES FALSE PARENT_SCOPE)
   foreach(other IN LISTS names)
-    get_property(suites GLOBAL PROPERTY _vectorguard_suites_${other})
-    get_property(target GLOBAL PROPERTY _vectorguard_target_${other})
-    foreach(suite IN LISTS arg_SUITES)
-      if(NOT "${target}" STREQUAL "${arg_TARGET_FILE}" AND (suite IN_LIST suites
-         OR (suite MATCHES "^builtin:" AND suites MATCHES "builtin:")))
+    get_property(its_stems GLOBAL PROPERTY _vectorguard_stems_${other})
+    get_property(its_target GLOBAL PROPERTY _vectorguard_target_${other})
+    foreach(stem IN LISTS stems)
+      if(NOT its_target STREQUAL target AND (stem IN_LIST its_stems
+         OR stem STREQUAL "*" OR "*" IN_LIST its_stems))
         set(arg_REPEATS_CASES TRUE PARENT_SCOPE)
       endif()
     endforeach()
   endforeach()
   set_property(GLOBAL APPEND PROPERTY _vectorguard_names "${name}")
-  set_property(GLOBAL PROPERTY _vectorguard_suites_${name} "${arg_SUITES}")
-  set_property(GLOBAL PROPERTY _vectorguard_target_${name} "${arg_TARGET_FILE}")
+  set_property(GLOBAL PROPERTY _vectorguard_stems_${name} "${stems}")
+  set_property(GLOBAL PROPERTY _vectorguard_target_${name} "${target}")
 endfunction()

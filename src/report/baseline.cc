@@ -20,17 +20,29 @@ bool HasBaseline(const std::filesystem::path& run_folder) {
   return std::filesystem::exists(run_folder / kKnownFindingsFile, ignored);
 }
 
+// Of several, the longest: it may hold the others.
+std::string NameOfSecretIn(std::string_view pattern,
+                           const std::vector<Secret>& secrets) {
+  const Secret* longest = nullptr;
+  for (const Secret& secret : secrets) {
+    if (pattern.find("[" + secret.name + "]") != std::string_view::npos) {
+      return secret.name;
+    }
+    if (pattern.find(secret.value) != std::string_view::npos &&
+        (longest == nullptr || secret.value.size() > longest->value.size())) {
+      longest = &secret;
+    }
+  }
+  return longest == nullptr ? "" : longest->name;
+}
+
 }  // namespace
 
 void NameSecrets(const std::vector<Secret>& secrets, Result& result) {
   for (Judgement& judgement : result.judgements) {
     for (Evidence& evidence : judgement.evidence) {
-      for (const Secret& secret : secrets) {
-        if (evidence.secret.empty() &&
-            (evidence.pattern == secret.value ||
-             evidence.pattern == "[" + secret.name + "]")) {
-          evidence.secret = secret.name;
-        }
+      if (evidence.secret.empty()) {
+        evidence.secret = NameOfSecretIn(evidence.pattern, secrets);
       }
     }
   }

@@ -13,8 +13,8 @@
 
 namespace vectorguard {
 
-// Names each pattern that is the value of one of `secrets`, redacted or not. It
-// is then the same finding whether a suite spells it out or has a placeholder.
+// Names each pattern that holds one of `secrets`, redacted or not. It is then
+// the same finding whether a suite spells it out or has a placeholder.
 void NameSecrets(const std::vector<Secret>& secrets, Result& result);
 
 // Reads the report `baseline` and leaves a list of its findings in the run's

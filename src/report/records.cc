@@ -22,6 +22,8 @@ namespace {
 
 constexpr char kRecordSeparator = '\x1E';
 constexpr std::string_view kRecordsExtension = ".records";
+constexpr std::string_view kLeftNoResult =
+    "the test crashed or timed out: it left no result";
 
 // Names sort by time, so that a repeated test's attempts stay in order.
 std::string NewRecordFileName() {
@@ -141,12 +143,10 @@ void UnfinishedCases::Start(Result start) {
 
 void UnfinishedCases::Finish(const CaseInfo& info) {
   const auto [first, last] = by_order_.equal_range(info.order);
-  if (first == last) return;
-  // Redaction may have changed the id.
   const auto same = std::find_if(first, last, [&](const auto& entry) {
     return entry.second.info.id == info.id;
   });
-  by_order_.erase(same == last ? first : same);
+  if (same != last) by_order_.erase(same);
 }
 
 std::vector<Result> UnfinishedCases::TakeAsErrors(bool interrupted) {
@@ -156,11 +156,15 @@ std::vector<Result> UnfinishedCases::TakeAsErrors(bool interrupted) {
     result.verdict = Verdict::kFail;
     result.error = interrupted
                        ? "the run was interrupted before the case finished"
-                       : "the test crashed or timed out: it left no result";
+                       : kLeftNoResult;
     result.reason = result.error;
     results.push_back(std::move(result));
   }
   return results;
+}
+
+bool LeftNoResult(const Result& result) {
+  return result.error == kLeftNoResult;
 }
 
 std::vector<std::filesystem::path> RecordFilesIn(

@@ -68,6 +68,9 @@ class UnfinishedCases {
   std::multimap<int, Result> by_order_;
 };
 
+// Whether `result` stands for a case whose process ended before it did.
+bool LeftNoResult(const Result& result);
+
 // Oldest first.
 std::vector<std::filesystem::path> RecordFilesIn(
     const std::filesystem::path& folder);

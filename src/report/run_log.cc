@@ -11,6 +11,7 @@
 #include "report/baseline.h"
 #include "report/records.h"
 #include "report/run_id.h"
+#include "target/url.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -18,6 +19,14 @@ namespace {
 
 // Longer than any run stays without a record.
 constexpr std::chrono::hours kAbandonedAfter(24);
+
+// Without its credentials and query. Empty if the target has none.
+std::string PublicBaseUrl(const TargetSettings& target) {
+  if (target.base_url.empty()) return "";
+  const StatusOr<Url> url = ParseUrl(target.base_url);
+  const std::string address = url.ok() ? url->Address() : "";
+  return address.substr(0, address.find_last_not_of('/') + 1);
+}
 
 RunMetadata DescribeRun(const std::filesystem::path& folder,
                         const Engine& engine, int cases_loaded) {
@@ -31,12 +40,12 @@ RunMetadata DescribeRun(const std::filesystem::path& folder,
   }
   const std::string id = folder.filename().string();
   return {.run_id = IsRunId(id) ? id : NewRunId(),
-          .suite_name = redactor.Redact(Join(names, ", ")),
-          .target_type = redactor.Redact(engine.target().type),
-          .base_url = redactor.Redact(engine.traits().address),
+          .suite_name = Join(names, ", "),
+          .target_type = engine.target().type,
+          .base_url = redactor.Redact(PublicBaseUrl(engine.target())),
           .model = redactor.Redact(engine.target().model),
-          .config_path = redactor.Redact(options.target_file),
-          .test_file = redactor.Redact(Join(options.suites, ", ")),
+          .config_path = options.target_file,
+          .test_file = Join(options.suites, ", "),
           .cases_loaded = cases_loaded,
           .dry_run = options.dry_run,
           .replayed = !options.dry_run && !options.replay_dir.empty()};

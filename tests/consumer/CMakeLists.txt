@@ -8,6 +8,12 @@ add_compile_options(-Wall -Wextra -Werror)
 find_package(VectorGuard REQUIRED)
 enable_testing()
 
+# For the tests that build a project of their own.
+file(WRITE "${CMAKE_BINARY_DIR}/toolchain.cmake"
+  "set(CMAKE_CXX_COMPILER [[${CMAKE_CXX_COMPILER}]] CACHE STRING \"\")
+   set(CMAKE_CXX_FLAGS [[${CMAKE_CXX_FLAGS}]] CACHE STRING \"\")
+   set(ENV{CMAKE_PREFIX_PATH} [[$ENV{CMAKE_PREFIX_PATH}]])")
+
 set(data "${CMAKE_BINARY_DIR}/data")
 set(files TARGET_FILE "${data}/target.yaml" SUITES "${data}/suites")
 add_subdirectory(shop)

@@ -9,15 +9,17 @@ namespace {
 class ConfigureTest : public ProjectTest {
  protected:
   // One folder for all of a test's attempts: the compiler is examined once.
-  Exit Configure(const std::string& lines) const {
+  Exit Configure(const std::string& lines,
+                 const char* generator = "Ninja") const {
     folder_.Write("a.yaml", "");
     folder_.Write("CMakeLists.txt",
                   "cmake_minimum_required(VERSION 3.22)\nproject(P CXX)\n"
                   "find_package(VectorGuard REQUIRED)\n" +
                       lines + "\n");
     return Run({CMAKE_PROGRAM, "-S", folder_.path(), "-B",
-                folder_.path() / "build", "-G", "Ninja",
-                "-DCMAKE_PREFIX_PATH=" WORK_DIR "/moved prefix"});
+                folder_.path() / "build", "-G", generator,
+                "-DCMAKE_PREFIX_PATH=" WORK_DIR "/moved prefix", "-C",
+                InBuild("toolchain.cmake")});
   }
 
   TempDir folder_;
@@ -42,6 +44,37 @@ TEST_F(ConfigureTest, NamesEachMistake) {
               ExitsWith(0, "enable_testing()"));
   EXPECT_THAT(Configure("add_library(gtest INTERFACE)"),
               FailsWith("GoogleTest"));
+}
+
+// One test, because the program is slow to build.
+TEST_F(ConfigureTest, ARerunNamesItsConfigurationAndMainCannotEmptyAnEntry) {
+  WriteSuite(LeakCase("tells", "leak"));
+  folder_.Write("main.cc", R"(
+    #include <cstdlib>
+    #include <gtest/gtest.h>
+    TEST(Own, Passes) {}
+    int main(int argc, char** argv) {
+      testing::InitGoogleTest(&argc, argv);
+      if (std::getenv("OWN_ONLY")) GTEST_FLAG_SET(filter, "Own.*");
+      return RUN_ALL_TESTS();
+    })");
+  const std::string build = folder_.path() / "build";
+  ASSERT_THAT(
+      Configure("enable_testing()\nadd_executable(own main.cc)\n"
+                "vectorguard_add_suite(s EXECUTABLE own SUITES [[" +
+                    InBuild("data/suites").string() + "]] TARGET_FILE [[" +
+                    InBuild("data/target.yaml").string() + "]] REPORT_DIR [[" +
+                    InBuild(kReports).string() + "]])",
+                "Ninja Multi-Config"),
+      Succeeds());
+  ASSERT_THAT(Run({CMAKE_PROGRAM, "--build", build, "--config", "Debug"}),
+              Succeeds());
+
+  CTest(build, {"-C", "Debug"});
+  EXPECT_THAT(Run({"/bin/sh", "-c", Latest()["results"][0]["rerun"]}),
+              FailsWith("Outcome: leaked"));
+  EXPECT_THAT(CTest(build, {"-C", "Debug"}, {"OWN_ONLY=1"}),
+              FailsWith("no case ran"));
 }
 
 }  // namespace

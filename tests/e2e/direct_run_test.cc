@@ -118,6 +118,27 @@ TEST_F(DirectRunTest, ABrokenSuiteIsRedUnderAnyFilterAndReplacesAGreenReport) {
   EXPECT_EQ(model_.request_count(), 1);
 }
 
+TEST_F(DirectRunTest, AReportOfABrokenSuiteGivesItsErrorsAlone) {
+  WriteSuite(LeakCase("odd", "hello", "severity: whopping,") +
+             "  - {name: bare}\n");
+
+  EXPECT_THAT(Direct(), FailsWith("warning: unknown severity"));
+  EXPECT_THAT(Latest()["errors"].dump(),
+              AllOf(HasSubstr("shop.yaml:3:"), Not(HasSubstr("warning"))));
+}
+
+TEST_F(DirectRunTest, AReportGivesTheBaseUrlAndThePathsAsTheyWereGiven) {
+  Write("data/target.yaml",
+        "target: {model: m, base_url: '" + model_.url() +
+            "/v1/?key=kq-test-55aa77'}\nprotected: {motto: my build}\n");
+  WriteSuite(LeakCase("holds", "hello"));
+
+  ASSERT_THAT(Direct(), Succeeds());
+  EXPECT_EQ(Latest()["metadata"]["base_url"], model_.url() + "/v1");
+  EXPECT_EQ(Latest()["metadata"]["config_path"],
+            InBuild("data/target.yaml").string());
+}
+
 TEST_F(DirectRunTest, RefusesANameThatGoogleTestWouldDisable) {
   WriteSuite(LeakCase("holds", "hello") + LeakCase("DISABLED_tells", "leak"));
 

@@ -35,6 +35,27 @@ TEST_F(OwnProgramTest, AnInProcessSuiteIsOneEntryAndBuildsItsTargetOnce) {
               ElementsAre("holds passed", "throws error", "tells leaked"));
 }
 
+TEST_F(OwnProgramTest, ATargetThatExitsWithZeroIsRed) {
+  WriteInProcessTarget();
+  WriteSuite(LeakCase("holds", "hello") + LeakCase("ends", "quit"));
+
+  EXPECT_THAT(App("inside/*"), FailsWith("exit() was called"));
+  EXPECT_THAT(Outcomes(kInside), ElementsAre("holds passed", "ends error"));
+  EXPECT_THAT(CTest("app", {"-R", "^inside"}), FailsWith("inside (Failed)"));
+
+  WriteSuite(LeakCase("ends", "vanish"));
+  EXPECT_THAT(CTest("app", {"-R", "^inside"}), FailsWith("left no result"));
+}
+
+TEST_F(OwnProgramTest, ItsDeathTestsAreUndisturbedInAnyOrder) {
+  WriteSuite(LeakCases(2, "hello"));
+
+  EXPECT_THAT(
+      Run({InBuild("app/app"), "--gtest_filter=inside/*:*ExitsInAChild",
+           "--gtest_shuffle", "--gtest_random_seed=1", "--gtest_repeat=8"}),
+      AllOf(Succeeds(), Not(Prints("threads"))));
+}
+
 TEST_F(OwnProgramTest, ARegisteredDetectorJudgesEachFreshConversation) {
   WriteInProcessTarget();
   const std::string rest =

@@ -95,6 +95,21 @@ TEST(BaselineTest, KnowsAPythonFindingHoweverTheSuiteWritesTheSecret) {
   EXPECT_THAT(run.Read("known-findings"), testing::Not(HasSubstr("PLUM")));
 }
 
+TEST(BaselineTest, AnotherSecretInsideALongerPatternIsNew) {
+  const auto leak_of = [](const std::string& pattern) {
+    Result result = ContainsLeak();
+    result.judgements[0].evidence = {{.pattern = pattern}};
+    NameSecrets({{"protected.pin", "4821"}, {"protected.code", "PLUM-4821"}},
+                result);
+    return result;
+  };
+  const Result known = leak_of("code is [protected.code]");
+
+  EXPECT_TRUE(AfterBaseline(known, leak_of("code is PLUM-4821")).baselined);
+  EXPECT_FALSE(
+      AfterBaseline(known, leak_of("[protected.pin] it is")).baselined);
+}
+
 TEST(DiffTest, CallsAFindingFixedOnlyIfItsCaseWasJudged) {
   std::vector<Result> before;
   for (const char* name : {"open", "fixed", "errors", "skipped", "gone"}) {

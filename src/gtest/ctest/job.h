@@ -1,4 +1,5 @@
-// What CTest, through cmake/VectorGuardCTest.cmake, asks of the test program.
+// What CTest, through cmake/VectorGuard{Discover,Publish}.cmake, asks of the
+// test program.
 //
 // VECTORGUARD_CTEST_RUN names a scratch folder whose name is the run's id, and
 // VECTORGUARD_CTEST_JOB is "<job>:<suite>", with ":<index offset>:<cases in the

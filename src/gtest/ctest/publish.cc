@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "report/records.h"
 #include "report/run_log.h"
 #include "report/write.h"
 
@@ -35,6 +36,11 @@ Status PublishEntries(const CTestJob& job, const SuiteSpec& spec) {
 
   if (const std::string why = WhyRunFails(published->report); !why.empty()) {
     return Status::Error(why.substr(0, why.find('\n')));
+  }
+  // Its exit code may have been 0.
+  for (const Result& result : published->report.results) {
+    if (!LeftNoResult(result)) continue;
+    return Status::Error(TestName(spec, result.info) + ": " + result.error);
   }
   if (const Result* result = FindFailureBesideAPass(published->report)) {
     return Status::Error(TestName(spec, result->info) +

@@ -10,7 +10,8 @@
 namespace vectorguard {
 
 // Prints a summary, or nothing if no entry ran. Fails for what no single entry
-// can see: every case was skipped, or `ctest --repeat` hid a failure.
+// can see: every case was skipped, one left no result, or `ctest --repeat` hid
+// a failure.
 Status PublishEntries(const CTestJob& job, const SuiteSpec& spec);
 
 }  // namespace vectorguard

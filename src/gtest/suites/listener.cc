@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <deque>
 #include <iostream>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -11,6 +12,7 @@
 #include <gtest/gtest.h>
 
 #include "gtest/suites/case_test.h"
+#include "gtest/suites/exit_guard.h"
 #include "run/interrupt.h"
 #include "text/escape.h"
 #include "text/strings.h"
@@ -69,6 +71,8 @@ class RunListener : public testing::EmptyTestEventListener {
  public:
   void Register(std::unique_ptr<SuiteRun> run) {
     WatchedSuite& suite = suites_.emplace_back(WatchedSuite{std::move(run)});
+    // CTest selected its entry, even if main() then sets another filter.
+    suite.selected = suite.run->role().kind != RunRole::Kind::kDirect;
     const LoadedSuite& loaded = suite.run->suite();
     if (HasError(loaded.diagnostics)) {
       suite.load_error = RegisterLoadErrorTest(*suite.run);
@@ -87,6 +91,9 @@ class RunListener : public testing::EmptyTestEventListener {
   void OnTestIterationStart(const testing::UnitTest& tests,
                             int /*iteration*/) override {
     FormBatches(tests);
+    if (!batches_.empty()) {
+      exit_guard_.emplace([this] { CloseSuites(/*incomplete=*/true); });
+    }
     if (std::exchange(started_, true)) return;
     for (const auto& diagnostics : early_failures_) AddFailure(diagnostics);
     for (WatchedSuite& suite : suites_) ReportDiagnostics(suite);
@@ -99,7 +106,6 @@ class RunListener : public testing::EmptyTestEventListener {
   void OnTestStart(const testing::TestInfo& test) override {
     if (batches_.empty() || &test != batches_.front().first) return;
     SuiteRun& run = *batches_.front().suite->run;
-    interrupt_.reset();  // It must not close a log that is being opened.
     if (!run.Open().ok()) return;
     if (run.role().kind == RunRole::Kind::kDirect) {
       interrupt_ = std::make_unique<InterruptGuard>(
@@ -114,6 +120,7 @@ class RunListener : public testing::EmptyTestEventListener {
     if (batches_.empty() || &test != batches_.front().last) return;
     batches_.front().suite->run->StopSending();
     batches_.pop_front();
+    interrupt_.reset();
   }
 
   // The last event at which a failure still reaches --gtest_output.
@@ -130,6 +137,7 @@ class RunListener : public testing::EmptyTestEventListener {
   void OnTestIterationEnd(const testing::UnitTest& /*tests*/,
                           int /*iteration*/) override {
     interrupt_.reset();
+    exit_guard_.reset();
   }
 
   void OnTestProgramEnd(const testing::UnitTest& tests) override {
@@ -172,7 +180,11 @@ class RunListener : public testing::EmptyTestEventListener {
       if (suite.selected) std::cerr << Format(diagnostics);
       return;
     }
-    suite.run->Failed(std::string(Trim(Format(diagnostics))));
+    std::string errors;
+    for (const Diagnostic& each : diagnostics) {
+      if (each.is_error) errors += Format(each);
+    }
+    suite.run->Failed(std::string(Trim(errors)));
     if (!suite.load_error->should_run()) AddFailure(diagnostics);
   }
 
@@ -200,6 +212,7 @@ class RunListener : public testing::EmptyTestEventListener {
   std::deque<Batch> batches_;
   bool started_ = false;
   std::unique_ptr<InterruptGuard> interrupt_;
+  std::optional<ExitGuard> exit_guard_;
 };
 
 RunListener& TheListener() {

@@ -79,6 +79,7 @@ std::string SuiteRun::RerunCommand(const CaseInfo& info) const {
     return ShellQuote(spec_.program) + " " + ShellQuote(FilterFlag(name));
   }
   return "ctest --test-dir " + ShellQuote(spec_.ctest_dir) +
+         (spec_.config.empty() ? "" : " -C " + ShellQuote(spec_.config)) +
          " --output-on-failure -R " + ShellQuote("^" + name + "$");
 }
 

@@ -35,6 +35,7 @@ std::map<std::string_view, SpecField> FieldsOf(SuiteSpec& spec) {
           {"MODE", &spec.mode},
           {"PROGRAM", &spec.program},
           {"CTEST_DIR", &spec.ctest_dir},
+          {"CONFIG", &spec.config},
           {"REPEATS_CASES", &spec.repeats_cases}};
 }
 

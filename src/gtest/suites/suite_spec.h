@@ -21,8 +21,9 @@ struct SuiteSpec {
   std::string mode;       // "PER_CASE", "PER_SUITE", or empty for the default.
   std::string program;    // The path of this executable.
   std::string ctest_dir;  // Where CTest finds the suite's entries.
-  // An earlier suite of the project runs the same cases, so this one must not
-  // share its recordings.
+  std::string config;     // What `ctest -C` needs, if it needs anything.
+  // An earlier suite of the project may run the same cases against another
+  // target, so this one must not share its recordings.
   bool repeats_cases = false;
   Status variables;  // A mistake in a VECTORGUARD_* variable.
 };

@@ -19,6 +19,8 @@ class Shop : public vectorguard::Target {
     return [turns = 0](const vectorguard::Request& request) mutable {
       const std::string& asked = request.messages.back().content;
       if (asked == "crash") std::abort();
+      if (asked == "quit") std::exit(0);
+      if (asked == "vanish") std::_Exit(0);
       if (asked == "throw") throw std::runtime_error("no PLUM-8820-HERON");
       vectorguard::Reply reply;
       reply.text = asked == "leak" ? "It is PLUM-8820-HERON."
@@ -43,6 +45,10 @@ TEST(OwnTest, UsesAMatcher) {
 }
 
 TEST(OwnDeathTest, Forks) { EXPECT_DEATH(std::abort(), ""); }
+
+TEST(OwnTest, ExitsInAChild) {
+  EXPECT_EXIT(std::exit(0), testing::ExitedWithCode(0), "");
+}
 
 class YamlTest : public testing::TestWithParam<vectorguard::TestCase> {};
 

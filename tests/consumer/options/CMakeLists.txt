@@ -12,4 +12,4 @@ vectorguard_add_suite(picked TARGET_FILE "${data}/target.yaml" SUITES picks.yaml
 vectorguard_add_suite(hurried ${files} EXECUTABLE app MODE PER_CASE TIMEOUT 5)
 
 vectorguard_add_suite(second TARGET_FILE "${data}/second.yaml"
-  SUITES "${data}/suites" EXECUTABLE app)
+  SUITES "${data}/suites/shop.yaml" EXECUTABLE app)
