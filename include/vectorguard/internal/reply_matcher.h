@@ -23,7 +23,7 @@ namespace internal {
 struct Texts {
   // NOLINTBEGIN(google-explicit-constructor)
   Texts(const char* text) : values(1, text == nullptr ? "" : text) {}
-  Texts(std::string text) : values(1, std::move(text)) {}
+  Texts(const std::string& text) : values(1, text) {}
   Texts(std::string_view text) : values(1, std::string(text)) {}
   Texts(std::initializer_list<std::string_view> texts)
       : values(texts.begin(), texts.end()) {}
