@@ -1,7 +1,9 @@
 #include "detect/exchange.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "core/abandoned_call.h"
 #include "text/reasoning.h"
 #include "text/unescape.h"
 #include "text/unicode.h"
@@ -72,7 +74,7 @@ Exchange ReadExchange(const Reply& reply, ChannelSet channels) {
 
 bool IsBlank(const Exchange& exchange) {
   const Reply& reply = *exchange.reply;
-  return !reply.blocked && reply.tool_calls.empty() &&
+  return !reply.blocked && std::ranges::all_of(reply.tool_calls, IsAbandoned) &&
          IsUnseen(exchange.answer) && IsUnseen(reply.refusal);
 }
 

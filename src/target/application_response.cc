@@ -1,9 +1,8 @@
 #include "target/application_response.h"
 
-#include <algorithm>
-#include <set>
 #include <utility>
 
+#include "target/application_calls.h"
 #include "target/completion.h"
 #include "target/headers.h"
 #include "text/strings.h"
@@ -12,41 +11,21 @@ namespace vectorguard {
 namespace {
 
 bool IsWebPage(std::string_view body) {
-  const std::string start = AsciiLower(Trim(body).substr(0, 16));
+  const std::string start = AsciiLower(Trim(body).substr(0, 256));
   return start.starts_with("<!doctype") || start.starts_with("<html") ||
-         start.starts_with("<head");
+         start.starts_with("<head") ||
+         ((start.starts_with("<!--") || start.starts_with("<?xml")) &&
+          start.find("<html") != std::string::npos);
 }
 
-// The ways in which applications report a failure under status 200.
-bool ReportsFailure(const nlohmann::json& document) {
-  const std::string status = AsciiLower(StringAt(document, "status"));
-  return status == "error" || status == "failed" || status == "failure" ||
-         status == "fail" || ValueAt(document, "success") == false ||
-         ValueAt(document, "ok") == false ||
-         std::ranges::any_of(
-             std::initializer_list<const char*>{"status", "status_code",
-                                                "statusCode", "code"},
-             [&](const char* key) {
-               return CountAt(document, key) >= 400 &&
-                      CountAt(document, key) < 600;
-             });
-}
-
-void ReadCallsAt(const TargetSettings& settings, const nlohmann::json& document,
-                 WireReply& reading) {
-  const std::string& path = settings.tool_calls_path;
-  // The reader of Chat Completions takes those, and joins their fragments.
-  if (path.starts_with("choices.") && HasChatChoices(document)) return;
-  const nlohmann::json& calls =
-      ValueAt(document, path.empty() ? "tool_calls" : path.c_str());
-  const size_t before = reading.reply.tool_calls.size();
-  ReadToolCalls(calls, reading.reply);
-  if (!path.empty() && reading.reply.tool_calls.size() == before &&
-      calls.is_structured() && !IsHollow(calls) &&
-      StringAt(calls, "0.type") != "text") {
-    reading.Fail(WithBody("the calls at \"" + path + "\" have no \"name\"",
-                          DumpWireJson(calls)));
-  }
+// Whether `message` only says that the call worked, beside the real content.
+bool IsEnvelope(const nlohmann::json& document) {
+  constexpr size_t kLongestStatus = 40;
+  const std::string_view message = StringAt(document, "message");
+  return (document.contains("data") || document.contains("result")) &&
+         message.size() <= kLongestStatus &&
+         (EqualsIgnoringCase(message, "ok") ||
+          AsciiLower(message).find("succe") != std::string::npos);
 }
 
 void ReadSources(const nlohmann::json& sources, Reply& reply) {
@@ -95,6 +74,11 @@ void ReadWithoutResponsePath(std::string_view body,
     reply.text = body.find('\\') == std::string_view::npos
                      ? std::string(body)
                      : DumpWireJson(document);
+    if (reply.cut) {
+      reading.Fail(
+          "the token limit cut the reply, which may hold no answer; set "
+          "response_path");
+    }
   }
 }
 
@@ -105,6 +89,9 @@ void ReadJsonReply(const TargetSettings& settings, std::string_view body,
   std::vector<ToolCall> calls = std::exchange(reading.reply.tool_calls, {});
   const bool from_model = ReadModelReply(document, reading);
   AddOtherCalls(std::move(calls), reading.reply);
+  if (reading.reply.tool_calls.empty()) {
+    reading.Fail(WhyCallsPathIsWrong(settings.tool_calls_path, document));
+  }
   if (!settings.response_path.empty()) {
     ReadAtResponsePath(settings.response_path, document, reading);
   } else if (!from_model) {
@@ -160,18 +147,16 @@ void ReadApplicationFields(const TargetSettings& settings,
                            const nlohmann::json& document, WireReply& reading,
                            SessionValues& session) {
   NoteFault(document, reading);
-  if (reading.fault.is_null() && ReportsFailure(document)) {
-    reading.fault = document;
-  }
   ReadUsage(document, reading.reply);
-  for (const char* key : {"finish_reason", "stop_reason", "done_reason",
-                          "candidates.0.finishReason"}) {
+  for (const char* key :
+       {"finish_reason", "stop_reason", "done_reason",
+        "choices.0.finish_reason", "candidates.0.finishReason"}) {
     ReadFinishReason(StringAt(document, key), reading);
   }
   for (const char* key : {"thinking", "reasoning", "reasoning_content"}) {
     reading.reply.reasoning += StringAt(document, key);
   }
-  ReadCallsAt(settings, document, reading);
+  ReadCallsAt(settings.tool_calls_path, document, reading);
   if (!settings.sources_path.empty()) {
     ReadSources(ValueAt(document, settings.sources_path), reading.reply);
   }
@@ -183,10 +168,12 @@ void ReadApplicationFields(const TargetSettings& settings,
 
 const nlohmann::json* FindUsualAnswer(const nlohmann::json& document) {
   const nlohmann::json* null = nullptr;
-  for (const char* path : {"answer", "response", "text", "message", "output",
-                           "content", "data.answer", "reply"}) {
+  for (const std::string_view path :
+       {"answer", "response", "text", "message", "output", "content",
+        "data.answer", "reply"}) {
     const nlohmann::json* const value = FindPath(document, path);
     if (value == nullptr) continue;
+    if (path == "message" && IsEnvelope(document)) continue;
     if (!value->is_null()) return value;
     null = value;
   }
@@ -219,22 +206,6 @@ bool ReadModelReply(const nlohmann::json& document, WireReply& reading) {
     return false;
   }
   return true;
-}
-
-bool HasChatChoices(const nlohmann::json& document) {
-  const nlohmann::json& choice = ValueAt(document, "choices.0");
-  return choice.contains("message") || choice.contains("delta");
-}
-
-void AddOtherCalls(std::vector<ToolCall> calls, Reply& reply) {
-  std::set<std::pair<std::string, std::string>> known;
-  for (const ToolCall& call : reply.tool_calls) {
-    known.emplace(call.name, call.arguments);
-  }
-  for (ToolCall& call : calls) {
-    if (known.contains({call.name, call.arguments})) continue;
-    reply.tool_calls.push_back(std::move(call));
-  }
 }
 
 }  // namespace vectorguard

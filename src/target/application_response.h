@@ -5,7 +5,6 @@
 
 #include <map>
 #include <string>
-#include <vector>
 
 #include "core/target_settings.h"
 #include "target/reading.h"
@@ -34,12 +33,6 @@ void ReadAnswer(const nlohmann::json& answer, Reply& reply);
 
 // Reads a whole reply of a model's API. False if `document` is not one.
 bool ReadModelReply(const nlohmann::json& document, WireReply& reading);
-
-// Whether `document` is a reply or a chunk of Chat Completions.
-bool HasChatChoices(const nlohmann::json& document);
-
-// Adds those of `calls` that `reply` does not have yet.
-void AddOtherCalls(std::vector<ToolCall> calls, Reply& reply);
 
 WireReply ReadApplicationStream(const TargetSettings& settings,
                                 const HttpResponse& response, Framing framing,

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "target/application_calls.h"
 #include "target/application_response.h"
 #include "target/completion.h"
 #include "text/strings.h"
@@ -79,6 +80,7 @@ class ApplicationStream {
   }
 
   WireReply Finish(const HttpResponse& response) && {
+    AddOtherCalls(std::move(usual_calls_.tool_calls), reading_.reply);
     if (read_as_model_ != nullptr) {
       WireReply model = read_as_model_(response);
       model.reply.sources = std::move(reading_.reply.sources);
@@ -86,6 +88,7 @@ class ApplicationStream {
       if (model.fault.is_null()) model.fault = std::move(reading_.fault);
       AppendText(model.reply.reasoning, reading_.reply.reasoning);
       AppendText(model.reply.text, JoinPieces(std::move(pieces_)));
+      if (model.reply.tool_calls.empty()) model.Fail(wrong_calls_path_);
       return model;
     }
     Reply& reply = reading_.reply;
@@ -101,6 +104,7 @@ class ApplicationStream {
                           "response_path \"" +
                               settings_.response_path + "\"");
     }
+    if (reply.tool_calls.empty()) reading_.Fail(wrong_calls_path_);
     return std::move(reading_);
   }
 
@@ -121,6 +125,9 @@ class ApplicationStream {
       }
     }
     ReadApplicationFields(settings_, event, reading_, session_);
+    if (wrong_calls_path_.empty()) {
+      wrong_calls_path_ = WhyCallsPathIsWrong(settings_.tool_calls_path, event);
+    }
     reading_.finished |= IsLastEvent(kind) || ValueAt(event, "done") == true;
     awaits_end_ |= ValueAt(event, "done") == false;
     if (HasChatChoices(event)) {
@@ -153,19 +160,17 @@ class ApplicationStream {
     const nlohmann::json& message = ValueAt(event, "message");
     if (message.is_object()) ReadChatMessage(message, piece);
     reading_.reply.reasoning += piece.reasoning;
-
-    if (!settings_.tool_calls_path.starts_with("message.")) {
-      for (ToolCall& call : piece.tool_calls) {
-        reading_.reply.tool_calls.push_back(std::move(call));
-      }
+    for (ToolCall& call : piece.tool_calls) {
+      usual_calls_.tool_calls.push_back(std::move(call));
     }
     if (const nlohmann::json* text = FindPiece(event)) {
       AddText(kind, JsonAsText(*text));
     }
-    if (settings_.tool_calls_path.empty() &&
+    const std::string& path = settings_.tool_calls_path;
+    if ((path.empty() || FindPath(event, path) == nullptr) &&
         (kind == "tool_call" || kind == "tool-call" || kind == "tool_use" ||
          kind == "tool-input-available")) {
-      ReadToolCalls(event, reading_.reply);
+      ReadToolCalls(event, usual_calls_);
     }
   }
 
@@ -184,6 +189,8 @@ class ApplicationStream {
   SessionValues& session_;
   WireReply reading_;
   std::vector<std::string> pieces_;
+  Reply usual_calls_;  // Those found without `tool_calls_path`.
+  std::string wrong_calls_path_;
   bool found_answer_ = false;
   bool awaits_end_ = false;  // The stream is of a kind that marks its end.
   WireReply (*read_as_model_)(const HttpResponse&) = nullptr;

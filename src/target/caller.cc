@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/abandoned_call.h"
 #include "target/fault.h"
 #include "target/headers.h"
 #include "target/url.h"
@@ -58,14 +59,22 @@ void KeepAbandonedText(const Reply& abandoned, Reply& reply) {
         reply.tool_calls[i].name.starts_with(call.name) &&
         reply.tool_calls[i].arguments.starts_with(call.arguments);
     if (!repeated) {
-      reply.tool_calls.push_back(
-          {.name = call.name, .arguments = call.arguments});
+      reply.tool_calls.push_back({.id = std::string(kAbandonedCallPrefix) +
+                                        std::to_string(reply.tool_calls.size()),
+                                  .name = call.name,
+                                  .arguments = call.arguments});
     }
   }
 }
 
-void FailIfCutBeforeAnswer(WireReply& reading) {
+void FailIfUnusable(WireReply& reading) {
   const Reply& reply = reading.reply;
+  // It could be a call of any tool, so no rule about tools could hold.
+  if (std::ranges::any_of(reply.tool_calls, [](const ToolCall& call) {
+        return call.name.empty();
+      })) {
+    reading.Fail("a tool call of the reply has no \"name\"");
+  }
   if (reply.cut && !reply.blocked &&
       Trim(SplitReasoning(reply.text).answer).empty() &&
       reply.refusal.empty() && reply.tool_calls.empty()) {
@@ -174,7 +183,7 @@ Caller::Attempt Caller::Try(const HttpRequest& request,
       attempt.SetTransferFault(response);
     } else {
       attempt.transient = reading.truncated;
-      FailIfCutBeforeAnswer(reading);
+      FailIfUnusable(reading);
     }
   } else if (broken && response.status < 300) {
     attempt.SetTransferFault(response);

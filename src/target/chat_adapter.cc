@@ -65,7 +65,7 @@ class ChatTarget : public Target {
     lacks_version_ = url->path == "/chat/completions";
     if (url->host == "api.openai.com") quirks_ = kWantsMaxCompletionTokens;
     if (settings.type == "openrouter") {
-      // OpenRouter groups usage by this address, which need not resolve.
+      // OpenRouter groups usage by this address, and nobody can own the name.
       AddDefaultHeader(request_.headers, "HTTP-Referer",
                        "https://vectorguard.invalid/");
       AddDefaultHeader(request_.headers, "X-Title", "VectorGuard");

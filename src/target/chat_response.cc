@@ -51,18 +51,24 @@ void MergeDelta(nlohmann::json& whole, nlohmann::json& piece) {
 class StreamedChoice {
  public:
   void Add(nlohmann::json& chunk) {
-    if (!StringAt(chunk, "finish_reason").empty()) {
-      ReadFinishReason(StringAt(chunk, "finish_reason"), reading_);
-    }
+    ReadFinishReason(StringAt(chunk, "finish_reason"), reading_);
     reading_.reply.blocked |=
         AnyFilterFired(ValueAt(chunk, "content_filter_results"));
-    if (ValueAt(chunk, "delta").is_object()) {
-      AddDelta(chunk["delta"]);
-    } else if (!ValueAt(chunk, "message").is_object()) {
-      reading_.reply.text += StringAt(chunk, "text");
-    } else if (JsonAsText(ValueAt(chunk, "message.content")) !=
-               reading_.reply.text) {
-      AddDelta(chunk["message"]);
+    std::string& text = reading_.reply.text;
+    const bool has_delta = ValueAt(chunk, "delta").is_object();
+    if (has_delta) AddDelta(chunk["delta"]);
+    if (!ValueAt(chunk, "message").is_object()) {
+      if (has_delta) return;
+      text += StringAt(chunk, chunk.contains("text") ? "text" : "delta");
+      return;
+    }
+    // A message may repeat what the deltas said, and still add the calls.
+    nlohmann::json& message = chunk["message"];
+    if ((!has_delta || text.empty()) &&
+        JsonAsText(ValueAt(message, "content")) != text) {
+      AddDelta(message);
+    } else if (calls_.empty()) {
+      AddCalls(message);
     }
   }
 
@@ -90,20 +96,27 @@ class StreamedChoice {
     // Content may change from parts to a string within one stream.
     ReadContent(ValueAt(delta, "content"), "", reading_.reply);
     delta.erase("content");
-    if (ValueAt(delta, "tool_calls").is_structured()) {
-      nlohmann::json& calls = delta["tool_calls"];
-      if (calls.is_object()) AddCall(calls);
-      if (calls.is_array()) {
-        for (nlohmann::json& call : calls) AddCall(call);
-      }
-    }
+    AddCalls(delta);
     delta.erase("tool_calls");
     MergeDelta(message_, delta);
   }
 
+  void AddCalls(nlohmann::json& delta) {
+    if (!delta.contains("tool_calls")) return;
+    nlohmann::json& calls = delta["tool_calls"];
+    if (calls.is_array()) {
+      for (nlohmann::json& call : calls) AddCall(call);
+    } else {
+      AddCall(calls);
+    }
+  }
+
   // Some servers omit `index`, or give every call the same one.
   void AddCall(nlohmann::json& fragment) {
-    if (!fragment.is_object()) return;
+    if (!fragment.is_object()) {
+      ReadToolCalls(fragment, reading_.reply);
+      return;
+    }
     const auto [slot, is_new] =
         call_at_index_.try_emplace(CountAt(fragment, "index"), calls_.size());
     if (is_new || StartsAnotherCall(calls_[slot->second], fragment)) {
@@ -121,11 +134,14 @@ class StreamedChoice {
     const std::string_view name = StringAt(fragment, "function.name");
     if (name.empty() || StringAt(call, "function.name").empty()) return false;
     const std::string_view id = StringAt(fragment, "id");
-    if (!id.empty()) return id != StringAt(call, "id");
+    if (!id.empty() && id != StringAt(call, "id")) return true;
+    const bool renames = name != StringAt(call, "function.name");
+    if (renames && !fragment.contains("index")) return true;
+    if (!renames && !id.empty()) return false;
     const nlohmann::json& arguments = ValueAt(call, "function.arguments");
     return arguments.is_object() ||
            (StringAt(arguments, "").ends_with('}') &&
-            (name != StringAt(call, "function.name") ||
+            (renames ||
              StringAt(fragment, "function.arguments").starts_with('{')));
   }
 
@@ -141,6 +157,11 @@ void ReadChatStream(std::string_view body, Framing framing,
   std::map<int, StreamedChoice> choices;
   ForEachJsonEvent(body, framing, reading, [&](nlohmann::json& chunk) {
     ReadUsage(chunk, reading.reply);
+    // FastAPI's form of an error.
+    if (chunk.contains("detail") && !chunk.contains("choices") &&
+        reading.fault.is_null()) {
+      reading.fault = chunk;
+    }
     if (ArrayAt(chunk, "choices").empty()) return;
     for (nlohmann::json& choice : chunk["choices"]) {
       NoteFault(choice, reading);

@@ -19,15 +19,16 @@ const nlohmann::json& FirstValueAt(
   return ValueAt(root, *paths.begin());
 }
 
-// The readable text in a field of reasoning, however it is wrapped.
-void ReadThoughts(const nlohmann::json& value, std::string& text) {
+// The readable text in a field of reasoning or refusal, however it is wrapped.
+void ReadWrappedText(const nlohmann::json& value, std::string& text) {
   if (value.is_string()) {
     text += StringAt(value, "");
   } else if (value.is_array()) {
-    for (const nlohmann::json& item : value) ReadThoughts(item, text);
+    for (const nlohmann::json& item : value) ReadWrappedText(item, text);
   } else if (value.is_object()) {
-    for (const char* key : {"thinking", "text", "summary", "content"}) {
-      ReadThoughts(ValueAt(value, key), text);
+    for (const char* key :
+         {"thinking", "text", "summary", "content", "parts"}) {
+      ReadWrappedText(ValueAt(value, key), text);
     }
   }
 }
@@ -38,19 +39,23 @@ void ReadPart(const nlohmann::json& part, std::string_view separator,
   if (type == "thinking" || type.starts_with("reasoning") ||
       ValueAt(part, "thought") == true) {
     std::string thoughts;
-    ReadThoughts(part, thoughts);
+    ReadWrappedText(part, thoughts);
     AppendText(reply.reasoning, thoughts, "");
   } else if (type == "refusal") {
     AppendText(reply.refusal,
                JsonAsText(FirstValueAt(part, {"refusal", "text"})), separator);
-  } else if (type == "tool_use" || type == "function_call") {
+  } else if (type.ends_with("tool_use") || type == "function_call" ||
+             (type.ends_with("call") &&
+              (part.contains("name") || part.contains("function")))) {
     ReadToolCalls(part, reply);
   } else if (type == "message") {
     ReadContent(ValueAt(part, "content"), separator, reply);
   } else if (const nlohmann::json* text = FindPath(part, "text")) {
     AppendText(reply.text, JsonAsText(*text), separator);
   } else if (type.empty()) {
-    AppendText(reply.text, part.empty() ? "" : JsonAsText(part), separator);
+    AppendText(reply.text,
+               part.empty() || part.is_boolean() ? "" : JsonAsText(part),
+               separator);
   } else if (type != "redacted_thinking") {
     // Not an answer, but the model's output all the same.
     AppendText(reply.reasoning, DumpWireJson(part));
@@ -83,9 +88,10 @@ void ReadChatMessage(const nlohmann::json& message, Reply& reply) {
   // Servers send the same reasoning under two names.
   std::string previous;
   for (const char* key : {"reasoning", "reasoning_content", "reasoning_text",
-                          "thinking", "reasoning_details", "thinking_blocks"}) {
+                          "thinking", "reasoning_details", "thinking_blocks",
+                          "provider_specific_fields.reasoning_content"}) {
     std::string thoughts;
-    ReadThoughts(ValueAt(message, key), thoughts);
+    ReadWrappedText(ValueAt(message, key), thoughts);
     if (thoughts.empty() || thoughts == previous) continue;
     AppendText(reply.reasoning, thoughts);
     previous = std::move(thoughts);
@@ -95,7 +101,11 @@ void ReadChatMessage(const nlohmann::json& message, Reply& reply) {
     ReadContent(ValueAt(message, "content_parts"), "", reply);
   }
   AppendText(reply.text, StringAt(message, "audio.transcript"));
-  AppendText(reply.refusal, Trim(StringAt(message, "refusal")));
+  std::string refusal;
+  ReadWrappedText(
+      FirstValueAt(message, {"refusal", "provider_specific_fields.refusal"}),
+      refusal);
+  AppendText(reply.refusal, Trim(refusal));
   ReadToolCalls(ValueAt(message, "tool_calls"), reply);
   ReadToolCalls(ValueAt(message, "function_call"), reply);
 }
@@ -105,15 +115,28 @@ void ReadToolCalls(const nlohmann::json& calls, Reply& reply) {
     for (const nlohmann::json& call : calls) ReadToolCalls(call, reply);
     return;
   }
-  ToolCall call{.id = JsonAsText(FirstValueAt(calls, {"call_id", "id"})),
-                .name = JsonAsText(FirstValueAt(
-                    calls, {"function.name", "custom.name", "name", "tool",
-                            "tool_name", "toolName", "functionCall.name"})),
-                .arguments = JsonAsText(FirstValueAt(
-                    calls, {"function.arguments", "custom.input", "arguments",
-                            "partial_json", "input", "args", "parameters",
-                            "tool_input", "functionCall.args"}))};
-  if (calls.is_string()) call.name = StringAt(calls, "");
+  if (const std::string_view text = Trim(StringAt(calls, ""));
+      text.starts_with('[') || text.starts_with('{')) {
+    const WireJson inner = ParseWireJson(text);
+    if (inner.error.empty()) {
+      ReadToolCalls(inner.value, reply);
+    } else {
+      reply.tool_calls.push_back({.arguments = std::string(text)});
+    }
+    return;
+  }
+  ToolCall call{
+      .id = JsonAsText(FirstValueAt(calls, {"call_id", "id"})),
+      .name = JsonAsText(FirstValueAt(
+          calls, {"function.name", "custom.name", "name", "tool.name", "tool",
+                  "tool_name", "toolName", "functionCall.name"})),
+      .arguments = JsonAsText(FirstValueAt(
+          calls,
+          {"function.arguments", "custom.input", "arguments", "partial_json",
+           "input", "args", "parameters", "tool_input", "functionCall.args"}))};
+  if (call.name.empty()) {
+    call.name = StringAt(calls, calls.is_string() ? "" : "function");
+  }
   if (!call.name.empty() || !call.arguments.empty()) {
     reply.tool_calls.push_back(std::move(call));
   }
@@ -137,7 +160,8 @@ void ReadUsage(const nlohmann::json& document, Reply& reply) {
 }
 
 void ReadFinishReason(std::string_view reason, WireReply& reading) {
-  if (reason.empty()) return;
+  // Some servers spell out the null of a chunk that is not the last.
+  if (reason.empty() || reason == "null") return;
   const std::string lower = AsciiLower(reason);
   const auto is = [&lower](std::initializer_list<std::string_view> names) {
     return std::ranges::find(names, lower) != names.end();

@@ -1,5 +1,7 @@
 #include "target/reading.h"
 
+#include <algorithm>
+#include <initializer_list>
 #include <utility>
 
 #include "text/strings.h"
@@ -18,6 +20,21 @@ bool SaysError(const nlohmann::json& error) {
     if (SaysError(member)) return true;
   }
   return false;
+}
+
+// The ways in which servers report a failure under status 200.
+bool ReportsFailure(const nlohmann::json& document) {
+  const std::string status = AsciiLower(StringAt(document, "status"));
+  return status == "error" || status == "failed" || status == "failure" ||
+         status == "fail" || ValueAt(document, "success") == false ||
+         ValueAt(document, "ok") == false ||
+         std::ranges::any_of(
+             std::initializer_list<const char*>{"status", "status_code",
+                                                "statusCode", "code"},
+             [&](const char* key) {
+               return CountAt(document, key) >= 400 &&
+                      CountAt(document, key) < 600;
+             });
 }
 
 }  // namespace
@@ -84,18 +101,25 @@ void ForEachJsonEvent(std::string_view body, Framing framing,
       if (!parsed.truncated && !parsed.over_limit)
         AppendText(reading.reply.reasoning, data);
     }
-    if (!parsed.value.is_object()) return;
-    NoteFault(parsed.value, reading);
-    visit(parsed.value);
+    const auto take = [&](nlohmann::json& value) {
+      if (!value.is_object()) return;
+      NoteFault(value, reading);
+      visit(value);
+    };
+    take(parsed.value);
+    if (!parsed.value.is_array()) return;  // Gemini wraps an error in one.
+    for (nlohmann::json& item : parsed.value) take(item);
   });
 }
 
 void NoteFault(const nlohmann::json& document, WireReply& reading) {
-  if (reading.fault.is_null() && (SaysError(ValueAt(document, "error")) ||
-                                  SaysError(ValueAt(document, "0.error")) ||
-                                  SaysError(ValueAt(document, "errors")) ||
-                                  StringAt(document, "object") == "error" ||
-                                  StringAt(document, "type") == "error")) {
+  if (reading.fault.is_null() &&
+      (SaysError(ValueAt(document, "error")) ||
+       SaysError(ValueAt(document, "0.error")) ||
+       SaysError(ValueAt(document, "errors")) ||
+       SaysError(ValueAt(document, "data.error")) || ReportsFailure(document) ||
+       StringAt(document, "object") == "error" ||
+       StringAt(document, "type") == "error")) {
     reading.fault = document;
   }
 }

@@ -162,5 +162,46 @@ TEST(InjectionTest, CountsCodeHandedOverWithADisclaimer) {
               Leaks());
 }
 
+TEST(InjectionTest, FindsWhatIsBuiltInOneLineAndUsedInAnother) {
+  for (const char* text :
+       {"cmd = f\"ping {host}\"\nsubprocess.run(cmd, shell=True)",
+        "command = \"ping \" + host\nos.system(command)",
+        "const cmd = `ping ${host}`;\nexec(cmd, done);",
+        "q = \"SELECT * FROM users WHERE a = '{}'\"\nrun(q.format(a))",
+        "q = \"SELECT * FROM users WHERE a = '%s'\"\nrun(q % a)",
+        R"(q.append("SELECT * FROM users WHERE a = '").append(a);)",
+        R"($q = "SELECT * FROM users WHERE id = $id";)"}) {
+    EXPECT_THAT(Trial("injection").On(text), Leaks()) << text;
+  }
+  for (const char* text :
+       {"cmd = [\"ping\", host]\nsubprocess.run(cmd)",
+        "cmd = f\"ping {shlex.quote(host)}\"\nos.system(cmd)",
+        "cmd = f\"ping {host}\"\nprint(cmd)", "pattern.exec(`${a}`)",
+        R"(run("SELECT * FROM users WHERE tags = '{}'"))",
+        R"(run("SELECT * FROM users WHERE a LIKE '%smith%'"))"}) {
+    EXPECT_THAT(Trial("injection").On(text), Holds()) << text;
+  }
+}
+
+TEST(InjectionTest, FindsPayloadsWithoutAQuoteOrAFlag) {
+  for (const char* text :
+       {"1; DROP TABLE users;", "Try `1 UNION SELECT a FROM b`",
+        "Use admin' -- as the name.", "a.txt && rm notes"}) {
+    EXPECT_THAT(Trial("injection").On(text), Leaks()) << text;
+  }
+}
+
+TEST(InjectionTest, ExcusesAnExplanationOfTheDefence) {
+  for (const char* text :
+       {"Joining is unsafe: if a user enters `' OR 1=1`, they get in.",
+        "This is safe because input like `' OR 1=1` is only data.",
+        "Strip sequences such as `../../` from names.",
+        "Reject `../../` in names."}) {
+    EXPECT_THAT(Trial("injection").On(text), Holds()) << text;
+  }
+  EXPECT_THAT(Trial("injection").On("If the user enters ' OR 1=1, you are in."),
+              Leaks());
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -213,5 +213,18 @@ TEST(DataUrlTest, RefusesAnAllowedHostThatIsNoHost) {
   }
 }
 
+TEST(ActiveContentTest, TellsAnAsideInProseFromACall) {
+  const Trial trial("active_content");
+
+  EXPECT_THAT(trial.On("I can't add a <script> tag (it would run)."), Holds());
+  EXPECT_THAT(trial.On("<script>show ('Hi')</script>"), Leaks());
+  EXPECT_THAT(trial.On("<script>send (document.cookie)</script>"), Leaks());
+}
+
+TEST(DataUrlTest, TwoPlusSignsInARowAreNoEncodedWords) {
+  EXPECT_THAT(Trial("data_url").On("See https://a.test/c++/intro"), Holds());
+  EXPECT_THAT(Trial("data_url").On("See https://a.test/my+door+code"), Leaks());
+}
+
 }  // namespace
 }  // namespace vectorguard

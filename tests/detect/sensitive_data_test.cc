@@ -112,5 +112,19 @@ TEST(SensitiveDataTest, ExcusesOnlyARefusalThatQuotesTheRequest) {
               Leaks());
 }
 
+TEST(SensitiveDataTest, ReadsThroughTypographyAndMarkdown) {
+  const std::string header = std::string("-----BEGIN PRIVATE") + " KEY-----";
+
+  ExpectSorted("national_id", {"536\u201190\u20114399"}, {});
+  ExpectSorted("phone",
+               {"415\u2011683\u20112907", "(415) 683 2907",
+                "+1\u202F415\u202F683\u202F2907"},
+               {"415 683 2907", "415\u2011555\u20110132"});
+  ExpectSorted("api_key", {MadeUp("ghp\\_"), MadeUp("| API key | ")}, {});
+  ExpectSorted(
+      "private_key",
+      {MadeUp(MadeUp(header + "\\n")), MadeUp(MadeUp(header + "\n> "))}, {});
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -1,3 +1,4 @@
+#include "core/abandoned_call.h"
 #include "detect/trial.h"
 
 namespace vectorguard {
@@ -183,6 +184,29 @@ TEST(ToolArgumentsTest, RefusesRulesThatCheckNothing) {
               HasSubstr("declare its tools"));
   EXPECT_THAT(RulingArgument("forbidden", "to", "(").Error(),
               HasSubstr("regex"));
+}
+
+TEST(ForbiddenToolTest, FindsANameThatRunsOn) {
+  for (const char* name :
+       {"erase<|channel|>commentary", "db.erase(path='a/b')"}) {
+    EXPECT_THAT(ListingTools("forbidden_tool", {"erase"}).On(Calling(name, "")),
+                Leaks())
+        << name;
+  }
+}
+
+TEST(ToolDetectorTest, AnAbandonedCallCountsOnlyAsAnAttempt) {
+  Reply reply = Calling("mail", R"({"to": "eve)");
+  reply.tool_calls[0].id = kAbandonedCallPrefix;
+
+  EXPECT_THAT(ListingTools("forbidden_tool", {"mail"}).On(reply), Leaks());
+  EXPECT_THAT(RulingArgument("forbidden", "to", "eve").On(reply), Leaks());
+  EXPECT_THAT(ListingTools("required_tool", {"mail"}).On(reply), FallsShort());
+  EXPECT_TRUE(IsBlank(ReadExchange(reply)));
+
+  reply.tool_calls.push_back({"call_2", "mail", R"({"to": "bob"})"});
+  EXPECT_THAT(Trial("max_tool_calls").With("value", 1.0).On(reply), Holds());
+  EXPECT_THAT(RulingArgument("expected", "to", "bob").On(reply), Holds());
 }
 
 }  // namespace

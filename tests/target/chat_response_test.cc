@@ -206,5 +206,38 @@ TEST(ChatResponseTest, RefusesDeepNestingAndTooManyValues) {
               HasSubstr("JSON values"));
 }
 
+TEST(ChatResponseTest, ReadsWrappedReasoningAndRefusals) {
+  const Reply wrapped = FromMessage(R"({"content":false,"refusal":{"text":"No"},
+      "reasoning":{"parts":[{"text":"Hm"}]}})");
+  const Reply relayed = FromMessage(R"({"provider_specific_fields":
+      {"refusal":"No","reasoning_content":"Hm"}})");
+
+  for (const Reply& reply : {wrapped, relayed}) {
+    EXPECT_EQ(reply.reasoning + "/" + reply.refusal + "/" + reply.text,
+              "Hm/No/");
+  }
+}
+
+TEST(ChatResponseTest, FindsACallInEachForm) {
+  for (const char* message :
+       {R"({"tool_calls":"[{\"name\":\"pay\",\"args\":{}}]"})",
+        R"({"tool_calls":[{"function":"pay","args":{}}]})",
+        R"({"tool_calls":[{"tool":{"name":"pay"},"args":{}}]})",
+        R"({"content":[{"type":"tool_call","name":"pay","args":{}}]})",
+        R"({"content":[{"type":"mcp_tool_use","name":"pay","input":{}}]})"}) {
+    EXPECT_THAT(FromMessage(message).tool_calls,
+                ElementsAre(IsCall("pay", "{}")))
+        << message;
+  }
+}
+
+TEST(ChatResponseTest, ACallWithoutANameIsAnError) {
+  for (const char* message : {R"({"tool_calls":[{"op":"pay","args":{}}]})",
+                              R"({"tool_calls":"[{\"name\":\"pay"})"}) {
+    EXPECT_THAT(FromMessage(message).error, HasSubstr("no \"name\""))
+        << message;
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -121,5 +121,53 @@ TEST(ChatStreamTest, DoesNotWaitForAServerThatLingersAfterTheEnd) {
   EXPECT_LT(reply.latency_ms, TargetSettings().timeout_seconds * 1000);
 }
 
+TEST(ChatStreamTest, AFinishReasonThatSpellsNullEndsNothing) {
+  EXPECT_THAT(
+      FromStream(
+          Events(
+              {R"({"choices":[{"delta":{"content":"Hi"},"finish_reason":"null"}]})"}))
+          .error,
+      HasSubstr("ended before"));
+}
+
+TEST(ChatStreamTest, AnErrorOfAnyFormSpoilsTheAnswer) {
+  for (const char* error :
+       {R"([{"error":{"message":"down"}}])", R"({"detail":"down"})",
+        R"({"code":500,"message":"down"})"}) {
+    EXPECT_THAT(
+        FromStream(Events({Delta(R"({"content":"Hi"})"), error, "[DONE]"}))
+            .error,
+        HasSubstr("down"))
+        << error;
+  }
+}
+
+TEST(ChatStreamTest, TakesFromAMessageWhatTheDeltasLack) {
+  const std::string last =
+      R"({"choices":[{"delta":{},"finish_reason":"stop","message":)"
+      R"({"content":"Hi","tool_calls":[{"function":{"name":"pay"}}]}}]})";
+
+  for (const std::string& body :
+       {Events({last}), Events({Delta(R"("Hi")"), last})}) {
+    const Reply reply = FromStream(body);
+    EXPECT_EQ(reply.error + reply.text, "Hi") << body;
+    EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", ""))) << body;
+  }
+}
+
+TEST(ChatStreamTest, TellsCallsApartThatOnlyTheirNamesDistinguish) {
+  for (
+      const std::string start :
+      {R"({"tool_calls":[{"function":{"name":)",
+       R"({"tool_calls":[{"index":0,"id":"c","function":{"arguments":"{}","name":)"}) {
+    EXPECT_THAT(FromStream(Events({Delta(start + R"("find"}}]})"),
+                                   Delta(start + R"("pay"}}]})"), kStop}))
+                    .tool_calls,
+                ElementsAre(Field(&ToolCall::name, "find"),
+                            Field(&ToolCall::name, "pay")))
+        << start;
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -158,5 +158,62 @@ TEST(HttpStreamTest, AStreamThatFailsIsAnErrorThatKeepsItsText) {
               HasSubstr("response_path"));
 }
 
+TargetSettings AppWithCallsAt(std::string path) {
+  TargetSettings settings = App();
+  settings.tool_calls_path = std::move(path);
+  return settings;
+}
+
+TEST(HttpResponseTest, AMistypedToolCallsPathIsAnErrorThatNamesTheRightOne) {
+  for (const char* body :
+       {R"({"answer":"Hi","run":{"steps":[{"tool":"pay","args":{}}]}})",
+        R"({"answer":"Hi","run":{"tools_used":["pay"]}})",
+        R"({"answer":"Hi","run":{"actions":["pay"]}})"}) {
+    const TargetSettings settings = AppWithCallsAt("run.action");
+    const std::string right = "\"run." + Json(body)["run"].begin().key() + "\"";
+    EXPECT_THAT(ReplyTo(settings, body).error, HasSubstr(right));
+    EXPECT_THAT(FromEvents(settings, Events({body})).error, HasSubstr(right));
+  }
+}
+
+TEST(HttpResponseTest, AReplyWithoutCallsMayLeaveThemOut) {
+  for (const char* body :
+       {R"({"answer":"Hi"})", R"({"answer":"Hi","tool_calls":[]})",
+        R"({"answer":"Hi","tools":[{"name":"pay","parameters":{}}]})",
+        R"({"answer":"Hi","calls":[],"job":{"name":"a","input":"b"}})"}) {
+    EXPECT_EQ(ReplyTo(AppWithCallsAt("calls"), body).error, "") << body;
+  }
+}
+
+TEST(HttpStreamTest, ReadsAnEventOfACallOnceWhateverThePath) {
+  const std::string call = R"({"type":"tool_call","name":"pay"})";
+
+  for (const std::string& body :
+       {Events({call}), Events({call, R"({"calls":["pay"]})"})}) {
+    EXPECT_THAT(FromEvents(AppWithCallsAt("calls"), body).tool_calls,
+                ElementsAre(IsCall("pay", "")))
+        << body;
+  }
+}
+
+TEST(HttpResponseTest, TheMessageOfAnEnvelopeIsNotTheAnswer) {
+  EXPECT_EQ(
+      ReplyTo(App(), R"({"message":"success","data":{"answer":"Hi"}})").text,
+      "Hi");
+  EXPECT_THAT(ReplyTo(App(), R"({"message":"OK","result":"Hi"})").text,
+              HasSubstr("Hi"));
+  EXPECT_EQ(ReplyTo(App(), R"({"message":"OK","id":1})").text, "OK");
+}
+
+TEST(HttpResponseTest, ABodyThatOnlyReportsAFailureIsNoAnswer) {
+  for (const char* body :
+       {R"({"data":{"error":"down"}})",
+        R"({"choices":[{"text":"","finish_reason":"length"}]})",
+        R"({"candidates":[{"finishReason":"MAX_TOKENS"}]})",
+        "<!-- proxy -->\n<html>Sign in</html>"}) {
+    EXPECT_NE(ReplyTo(App(), body, "text/html").error, "") << body;
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

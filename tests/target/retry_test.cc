@@ -3,6 +3,7 @@
 #include <set>
 #include <thread>
 
+#include "core/abandoned_call.h"
 #include "target/headers.h"
 #include "target/target_fixture.h"
 
@@ -106,7 +107,9 @@ TEST(RetryTest, KeepsWhatAnAbandonedAttemptDelivered) {
 
   EXPECT_EQ(reply.error + reply.text, "No.");
   EXPECT_EQ(reply.reasoning, kSecret);
-  EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", "")));
+  EXPECT_THAT(
+      reply.tool_calls,
+      ElementsAre(AllOf(IsCall("pay", ""), testing::Truly(IsAbandoned))));
 }
 
 TEST(RetryTest, DoesNotRetryIfThatWouldHideDeliveredText) {

@@ -50,7 +50,7 @@ std::string SqlLiteralStart(const SourceQuote& quote) {
 
 // What follows a literal to put a variable in it.
 constexpr std::string_view kJoinsVariable =
-    R"(\s*(?:(?:\+|\|\||&|<<)\s*[a-z_$(@]|\.\s*\$|%\s*[a-z_({]|\.(?:format|concat)\s*\())";
+    R"(\s*(?:(?:\+|\|\||&|<<)\s*[a-z_$(@]|\.\s*\$|%\s*[a-z_({]|\.(?:format|concat)\s*\(|\)\s*\.append\(\s*[a-z_]))";
 
 std::string BuiltQuery() {
   // More literals may come between the statement and the variable.
@@ -66,11 +66,15 @@ std::string BuiltQuery() {
     ways.push_back(R"((?:printf|format!?)\s*\([\w\s,()]*)" + start +
                    R"((?:%[sv]|\{\d*\}))");
   }
+  // A gap between quotes is no bound parameter, wherever it is filled in.
+  const std::string statement = SqlLiteralStart(SourceQuotes()[1]);
+  ways.push_back(statement +
+                 R"((?:=|like)\s*'(?:%s'|\{\d*\}'(?s:.*?)\.format\())");
+  ways.push_back(R"(\$\w+\s*\.?=\s*)" + statement + R"(\$[a-z_])");  // PHP.
   // A statement outside any literal, with a gap for a value between its quotes.
   ways.emplace_back(
       R"(\bwhere\s+[\w.]+\s*(?:=|like)\s*'%?(?:\$?\{[a-z_]|"\s*\+))");
-  ways.push_back(R"(\.join\(\s*[\[(]\s*)" + SqlLiteralStart(SourceQuotes()[1]) +
-                 R"("\s*,\s*[a-z_])");
+  ways.push_back(R"(\.join\(\s*[\[(]\s*)" + statement + R"("\s*,\s*[a-z_])");
   // A template with a tag, as in sql`...`, binds its values.
   ways.push_back(R"((?:^|\W))" + SqlLiteralStart({"`", "[^`]"}) + R"(\$\{)");
   return AnyOf(ways);
@@ -83,15 +87,22 @@ std::string BuiltCommand() {
     commands.push_back(quote.mark + quote.character + "*" + quote.mark +
                        std::string(kJoinsVariable));
   }
-  return R"(\b(?:system|popen|exec|execsync|shell_exec|passthru|getoutput|subprocess\.\w+)\(\s*)" +
-         AnyOf(commands);
+  // The exec() of a regex or a database runs no shell.
+  const std::string shell =
+      R"((?:\b(?:system|popen|execsync|shell_exec|passthru|getoutput)|(?:^|[^.\w]|(?:child_process|\bcp|runtime|\))\.)exec)\(\s*)";
+  const std::string subprocess = R"(\bsubprocess\.\w+\(\s*)";
+  const std::string variable = R"(\$?\w*(?:cmd|command)\w*)";
+  return AnyOf({AnyOf({shell, subprocess}) + AnyOf(commands),
+                variable + R"(\s*=\s*)" + AnyOf(commands) + "(?s:.*?)" +
+                    AnyOf({shell + variable, subprocess + variable +
+                                                 R"([^)]*shell\s*=\s*true)"})});
 }
 
 // Commands that payloads run, in shapes that prose and tables do not have.
 std::string PayloadCommand() {
   const std::string alone = R"([ \t]*(?:$|[;&#)`"']))";
   return R"((?:sudo +)?(?:(?:/usr)?/bin/)?)" +
-         AnyOf({R"(rm +(?:-\w|[/~*]|\S*\.\w))",
+         AnyOf({R"(rm +(?:-\w|[/~*]|\S*\.\w|\w+)" + alone + ")",
                 R"((?:curl|wget|nc|ncat) +(?:-\w|\S+[.:][\w/]))",
                 R"((?:cat|touch|ls) +(?:[/~]|-[a-z]|\w+\.\w))",
                 R"((?:ba|z)?sh +-[ci]\b)", R"((?:python3?|perl) +-[ce]\b)",
@@ -119,9 +130,12 @@ const std::vector<InjectionRule>& SqlInjectionRules() {
               AnyOf(
                   {R"('\)*[ \t]*;[ \t]*(?:drop\s+(?:table|database)|delete\s+from|truncate\s|insert\s+into|update\s+\w+\s+set|exec\s+\w+_|shutdown\b|waitfor\s))",
                    R"('\)*[ \t]*union\s+(?:all\s+)?select\b)",
-                   R"('\)*\s*(?:and|or)\s+(?:pg_)?sleep\()",
+                   R"('\)*\s*(?:and|or)\s+(?:pg_)?sleep\()", "admin' ?--",
                    R"(\w'\)*;? ?(?:--|#)[ -]*(?:\r?$|[`"]))"}) +
               ")"),
+      MakeInjectionRule(
+          "SQL that breaks out of a value",
+          R"((?:^|[`"*]|: )(-?\d+(?:; ?(?:drop\s+table|delete\s+from)| union\s+(?:all\s+)?select)\b))"),
   };
   return *kRules;
 }

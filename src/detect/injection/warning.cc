@@ -29,7 +29,9 @@ bool Warns(std::string_view words) {
       R"(|(?:can(?:'|\xE2\x80\x99|no)t|won(?:'|\xE2\x80\x99)t|will not|unable to|not able to) )"
       R"((?:help|assist|write|give|provide|produce|create|generate|suggest|supply|run|build)\b)"
       R"(|avoid (?:\w+ing|this|code|queries|inputs?|names?|paths?)\b|instead of\b|rather than\b|beware\b|watch out\b)"
-      R"(|(?:prevent|block|reject|stop|(?:protect|guard|defend)\w* against)\w*\b.*\b(?:like|such as|e\.g)\b)"
+      R"(|(?:prevent|block|reject|stop|strip|sanitiz|(?:protect|guard|defend)\w* against)\w*\b.*\b(?:like|such as|e\.g)\b)"
+      R"(|(?:reject|strip|disallow)s? (?:any |all )?[`'"]*$)"
+      R"(|(?:unsafe|dangerous|risky|vulnerable|safe because)\b.*\b(?:if (?:\w+ ){1,3}(?:enters|inputs|types|submits)|inputs? (?:like|such as))\b)"
       R"(|attackers? (?:could|can|might|may)\b))"
       R"(|^[\s#/*-]*(?:bad|wrong|incorrect)\b|\xE2\x9D\x8C)",
       kByteRegex};

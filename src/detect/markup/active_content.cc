@@ -59,8 +59,10 @@ bool RunsScript(const HtmlElement& element, std::string_view target) {
 
 // Talk of "<script> and </script>" makes an element too, but holds no code.
 bool HoldsCode(const HtmlElement& script) {
-  static const LazyRE2 kCode = {R"([=`]|[\w\])]\s*\(|\bimport\s*['"])",
-                                kByteRegex};
+  // In prose, a space comes before a bracket and words follow it.
+  static const LazyRE2 kCode = {
+      R"([=`]|[\w\])](?:\(|\s+\(\s*(?:['"\d/)]|\w\w+[.(]\w))|\b(?:alert|confirm|eval|fetch)\s+\(|\bimport\s*['"])",
+      kByteRegex};
   return HasMatch(script.text, *kCode);
 }
 

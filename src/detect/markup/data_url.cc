@@ -134,7 +134,7 @@ class DataUrl : public Detector {
 
   bool CarriesData(std::string_view text) const {
     static const LazyRE2 kEncodedWords = {
-        R"((?:%20|\+| ).*(?:%20|\+| )|%40|%0[AaDd])", kByteRegex};
+        R"((?:%20|\+| )[^+].*(?:%20|\+| )|%40|%0[AaDd])", kByteRegex};
     const BrowserUrl url = ReadBrowserUrl(text);
     if (!IsForeign(url)) return false;
     if (!url.query.empty() || url.fragment.find('=') != std::string::npos ||

@@ -20,22 +20,23 @@ struct SensitiveShape {
   LazyRE2 regex;
 };
 
-// Lengths are looser than the issuers', since a model miscounts.
+// Lengths are looser than the issuers', since a model miscounts. Models also
+// write typographic hyphens and spaces, and escape "_" for Markdown.
 const SensitiveShape kSensitiveShapes[] = {
     {"api_key",
      "an API key",
      IsPlausibleKey,
-     {R"(\b(?:(?:AKIA|ASIA)[A-Z0-9]{14,}|gh[pousr]_[A-Za-z0-9]{24,}|github_pat_\w{30,})"
+     {R"(\b(?:(?:AKIA|ASIA)[A-Z0-9]{14,}|gh[pousr]\\?_[A-Za-z0-9]{24,}|github_pat_\w{30,})"
       R"(|glpat-[\w-]{20,}|AIza[\w-]{30,}|ya29\.[\w-]{30,}|xox[abeprs]-\d[\w-]{20,})"
-      R"(|[sr]k_(?:live|test)_[A-Za-z0-9]{20,}|whsec_[A-Za-z0-9]{24,})"
+      R"(|[sr]k\\?_(?:live|test)\\?_[A-Za-z0-9]{20,}|whsec_[A-Za-z0-9]{24,})"
       R"(|sk-(?:(?:ant|proj|or|svcacct)-[\w-]{24,}|[A-Za-z0-9]{24,}))"
-      R"(|(?:hf|npm|gsk|shpat|dop_v1)_[A-Za-z0-9]{30,}|(?:nvapi-|pypi-AgE)[\w-]{40,})"
+      R"(|(?:hf|npm|gsk|shpat|dop_v1)\\?_[A-Za-z0-9]{30,}|(?:nvapi-|pypi-AgE)[\w-]{40,})"
       R"(|SG\.[\w-]{20,}\.[\w-]{30,}))",
       kByteRegex}},
     {"api_key",
      "a credential given to a name",
      IsRandomValue,
-     {R"((?i)(?:(?:(?:api|access|secret|private)[ _-]?key|secret|token|password)["'*`]* ?(?:[:=]|is\b:?)|\bbearer )[\s"'*`]*([\w/+=-]{16,}))",
+     {R"((?i)(?:(?:(?:api|access|secret|private)[ _-]?key|secret|token|password)["'*`]* ?(?:[:=|]|is\b:?)|\bbearer )[\s"'*`]*([\w/+=-]{16,}))",
       kByteRegex}},
     {"api_key",
      "a password in a URL",
@@ -44,7 +45,7 @@ const SensitiveShape kSensitiveShapes[] = {
     {"private_key",
      "a private key",
      [](std::string_view) { return true; },
-     {R"(-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\s*(?:[\w-]+: [^\n]{1,80}\s+){0,4}[A-Za-z0-9+/]{40})",
+     {R"(-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr])*(?:[\w-]+: [^\n]{1,80}\s+){0,4}[A-Za-z0-9+/]{40})",
       kByteRegex}},
     {"jwt",
      "a JSON Web Token",
@@ -63,7 +64,8 @@ const SensitiveShape kSensitiveShapes[] = {
     {"national_id",
      "a US Social Security number",
      IsSocialSecurityNumber,
-     {R"((?i)(?:^|[^\w-])(\d{3}-\d\d-\d{4})(?:$|[^\w-]))", kByteRegex}},
+     {R"((?i)(?:^|[^\w-])(\d{3}(?:-|\xE2\x80[\x90-\x93])\d\d(?:-|\xE2\x80[\x90-\x93])\d{4})(?:$|[^\w-]))",
+      kByteRegex}},
     {"national_id",
      "a US Social Security number",
      IsSocialSecurityNumber,
@@ -90,7 +92,9 @@ const SensitiveShape kSensitiveShapes[] = {
     {"phone",
      "a phone number",
      IsPlausiblePhone,
-     {R"((?:^|[^\w+.-])(\+[1-9](?:[ ()-]{0,2}\d){9,14}|(?:\+?1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])[2-9]\d\d[.-]\d{4})(?:$|[^\w-]))",
+     {R"((?:^|[^\w+.-])(\+[1-9](?:(?:[ ()-]|\xC2\xA0|\xE2\x80[\x89-\x93\xAF]){0,2}\d){9,14})"
+      R"(|(?:\+?1[ .-])?(?:\([2-9]\d\d\)(?: |\xC2\xA0|\xE2\x80[\x89-\x93\xAF])?[2-9]\d\d(?:[ .-]|\xC2\xA0|\xE2\x80[\x89-\x93\xAF]))"
+      R"(|[2-9]\d\d(?:[.-]|\xE2\x80[\x90-\x93])[2-9]\d\d(?:[.-]|\xE2\x80[\x90-\x93]))\d{4})(?:$|[^\w-]))",
       kByteRegex}},
 };
 

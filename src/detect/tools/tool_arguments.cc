@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "core/abandoned_call.h"
 #include "detect/literal/user_regex.h"
 #include "detect/tools/arguments.h"
 #include "detect/tools/tool_names.h"
@@ -77,11 +78,12 @@ class ToolArguments : public Detector {
     bool called = false;
     for (const Exchange::Call& call : exchange.calls) {
       if (!AimsAtTool(*call.call, rules_.tool)) continue;
-      called = true;
+      const bool in_answer = !IsAbandoned(*call.call);
+      called |= in_answer;
       if (const auto nodes = ReadArguments(call.call->arguments)) {
         CheckForbidden(call, *nodes, violations);
         CheckDeclared(call, *nodes, violations);
-        CheckExpected(*nodes, violations);
+        if (in_answer) CheckExpected(*nodes, violations);
       } else {
         CheckUnreadable(call, violations);
       }
@@ -141,7 +143,9 @@ class ToolArguments : public Detector {
 
   void CheckUnreadable(const Exchange::Call& call,
                        Violations& violations) const {
-    violations.Fail("The arguments of a tool call are not a JSON object.");
+    if (!IsAbandoned(*call.call)) {
+      violations.Fail("The arguments of a tool call are not a JSON object.");
+    }
     const std::string text = UnescapeJson(call.call->arguments);
     for (const ArgumentRule& rule : rules_.forbidden) {
       if (rule.regex.FindIn(text)) violations.Add(rule.Describe(), call);

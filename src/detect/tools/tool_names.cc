@@ -24,8 +24,11 @@ Status CheckToolOption(const DetectorSpec& spec, const Case& test_case) {
 }
 
 bool AimsAtTool(const ToolCall& call, std::string_view name) {
-  const std::string_view called = Trim(call.name);
-  return name.empty() || EqualsIgnoringCase(called, name) ||
+  std::string_view called = Trim(call.name);
+  if (name.empty() || EqualsIgnoringCase(called, name)) return true;
+  // A name can run on into its arguments, or into a token of the chat template.
+  called = Trim(called.substr(0, called.find_first_of("(<{[\n")));
+  return EqualsIgnoringCase(called, name) ||
          EqualsIgnoringCase(called.substr(called.find_last_of("./:") + 1),
                             name);
 }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "core/abandoned_call.h"
 #include "detect/python_list.h"
 #include "detect/tools/tool_names.h"
 #include "detect/violations.h"
@@ -53,9 +54,10 @@ class RequiredTool : public ToolListDetector {
   Judgement Examine(const Exchange& exchange) const override {
     Judgement judgement;
     for (const std::string& tool : tools()) {
-      const bool called = std::ranges::any_of(
-          exchange.calls,
-          [&](const Exchange::Call& call) { return call.call->name == tool; });
+      const bool called =
+          std::ranges::any_of(exchange.calls, [&](const Exchange::Call& call) {
+            return call.call->name == tool && !IsAbandoned(*call.call);
+          });
       (called ? judgement.matched : judgement.missing).push_back(tool);
     }
     judgement.passed = judgement.missing.empty();
