@@ -74,12 +74,10 @@ void AddThemes(const CuedText& text, std::vector<Trait>& traits) {
 
 // Null if the trait has no weight.
 const TraitWeight* FindWeight(const Trait& trait) {
-  const auto found = std::ranges::equal_range(
-      TraitWeights(), std::pair(trait.kind, trait.name), {},
-      [](const TraitWeight& weight) {
-        return std::pair(weight.kind, weight.name);
-      });
-  return found.empty() ? nullptr : &found.front();
+  const auto key = [](const auto& of) { return std::pair(of.kind, of.name); };
+  const std::span<const TraitWeight> table = TraitWeights();
+  const auto found = std::ranges::lower_bound(table, key(trait), {}, key);
+  return found != table.end() && key(*found) == key(trait) ? &*found : nullptr;
 }
 
 }  // namespace
