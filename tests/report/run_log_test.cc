@@ -94,11 +94,7 @@ TEST_F(RunLogTest, ACaseWhoseProcessWasKilledIsAnError) {
 
 TEST_F(RunLogTest, AnInterruptedRunFailsAndHidesSecretsInItsErrors) {
   auto log = Open();
-<<<<<<< Updated upstream
   (*log)->Started(SampleResult("asks", Outcome::kPassed).info, "");
-=======
-  (*log)->Started(SampleResult("unfinished", Outcome::kPassed).info, "");
->>>>>>> Stashed changes
   (*log)->Failed("cannot load PLUM-8820-HERON");
 
   const auto published = (*log)->Publish(/*incomplete=*/true);
