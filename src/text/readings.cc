@@ -17,7 +17,10 @@ constexpr size_t kDeepestStack = 5;
 // Once the readings have grown this large, stacks are no longer followed.
 constexpr size_t kReadingBytesPerByte = 8;
 constexpr size_t kReadingBytesAlways = size_t{64} * 1024;
+// Of those, the bytes within which every order of disguises is tried.
+constexpr size_t kBytesForAnyOrder = size_t{8} * 1024;
 
+constexpr std::string_view kReversed = "reversed";
 // It would spoil any encoding, so nothing is looked for beneath it.
 constexpr std::string_view kLeetspeak = "leetspeak";
 
@@ -31,7 +34,7 @@ constexpr NamedDecoder kMarkupDecoder = {"markup", DropMarkup};
 constexpr NamedDecoder kTextDecoders[] = {
     kMarkupDecoder,
     {"a numbered list", DropNumbering},
-    {"reversed", TurnRoundIfBackwards},
+    {kReversed, TurnRoundIfBackwards},
     {"spelt in words", DecodeSpelling},
     {kLeetspeak, DecodeLeetSymbols},
 };
@@ -61,7 +64,7 @@ constexpr NamedDecoder kLetterlessDecoders[] = {
 };
 constexpr NamedDecoder kCodeWrappers[] = {
     {"separators", JoinGroups},
-    {"reversed", ReverseBytes},
+    {kReversed, ReverseBytes},
     {"ROT13", ApplyRot13},
     {"reversed, then ROT13", ReverseAndApplyRot13},
 };
@@ -81,15 +84,28 @@ class ReadingTree {
       if (reading.kind() != Reading::Kind::kText ||
           reading.depth() >= kDeepestStack)
         continue;
-      if (reading.depth() == 0 ||
-          (size_ < budget_ && reading.Disguises().back() != kLeetspeak)) {
-        Expand(reading);
-      }
+      if (reading.depth() == 0 || IsWorthExpanding(reading)) Expand(reading);
     }
     return std::move(readings_);
   }
 
  private:
+  // Tags, numbering, spelling and escapes can be undone in any order. In a text
+  // that mixes them, those orders would use up the budget on the same words.
+  bool IsWorthExpanding(const Reading& reading) const {
+    if (size_ >= budget_) return false;
+    const std::vector<std::string_view> names = reading.Disguises();
+    if (names.back() == kLeetspeak) return false;
+    if (size_ + kReadingBytesAlways < budget_ + kBytesForAnyOrder) return true;
+    const auto was_undone = [&](const NamedDecoder& decoder) {
+      return decoder.disguise != kReversed &&
+             std::ranges::count(names, decoder.disguise) > 0;
+    };
+    return std::ranges::count_if(kTextDecoders, was_undone) +
+               (was_undone(kEscapeDecoder) ? 1 : 0) <
+           2;
+  }
+
   const Reading& Add(const Reading* source, std::string_view disguise,
                      Reading::Kind kind, MappedText text) {
     if (kind == Reading::Kind::kText) size_ += text.text().size();
@@ -123,19 +139,15 @@ class ReadingTree {
     for (const NamedDecoder& decoder : decoders) Decode(source, decoder);
   }
 
-  // The parts of `reading` that may be encoded; none if each has been tried.
+  // The parts of `reading` that may be encoded, and have not been tried.
   std::vector<Span> UntriedCode(const Reading& reading) {
     std::vector<Span> parts = FindCodeLike(reading.text());
-    bool untried = false;
-    for (const Span part : parts) {
+    std::erase_if(parts, [&](Span part) {
       const Span span = reading.Original(part);
-      untried |=
-          tried_
-              .emplace(span.begin, span.end,
-                       reading.text().substr(part.begin, part.end - part.begin))
-              .second;
-    }
-    if (!untried) parts.clear();
+      const std::string_view code =
+          reading.text().substr(part.begin, part.end - part.begin);
+      return !tried_.emplace(span.begin, span.end, code).second;
+    });
     return parts;
   }
 

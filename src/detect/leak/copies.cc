@@ -214,11 +214,31 @@ size_t MostEdits(const Needle& needle, const Unknown& unknown) {
                    unknown.closest_copy - 1});
 }
 
+// A quick first look. An edit spoils at most three pairs of neighbouring
+// letters, so a near copy has the needle's other pairs close together.
+bool MayHoldNearCopy(const Needle& needle, const Letters& text, size_t edits) {
+  const size_t width = needle.size() + edits;
+  if (width >= 64) return true;
+  const uint64_t needed = needle.size() - 1 - 3 * edits;
+  uint64_t before = 0;
+  uint64_t pairs = 0;  // A bit for each letter read: whether it ends a pair.
+  uint64_t count = 0;  // Of those within `width`.
+  for (const Letter& letter : text.all()) {
+    const uint64_t places = needle.Places(letter.symbol);
+    const auto is_pair = static_cast<uint64_t>((before << 1 & places) != 0);
+    pairs = 2 * pairs + is_pair;
+    count += is_pair - (pairs >> width & 1);
+    if (count >= needed) return true;
+    before = places;
+  }
+  return false;
+}
+
 template <typename Accept>
 void AddNearCopies(const Needle& needle, const Unknown& unknown,
                    const Letters& text, Sightings& out, Accept accept) {
   const size_t most = MostEdits(needle, unknown);
-  if (most == 0) return;
+  if (most == 0 || !MayHoldNearCopy(needle, text, most)) return;
   EditDistance distance(needle.size(), /*anchored=*/false);
   size_t from = 0;
   for (size_t end = 1; end <= text.size(); ++end) {

@@ -29,12 +29,15 @@ class AlphabetSteps {
       : mask_((1U << (5 * (letters - 1))) - 1) {}
 
   void Add(char32_t letter) {
-    const uint32_t step =
-        letter >= last_ ? letter - last_ : letter + kAlphabetSize - last_;
-    steps_ = (steps_ << 5 | step) & mask_;
+    static constexpr auto kWrapped = [] {
+      std::array<uint8_t, size_t{2}* kAlphabetSize> steps = {};
+      for (size_t i = 0; i < steps.size(); ++i) steps[i] = i % kAlphabetSize;
+      return steps;
+    }();
+    steps_ = steps_ << 5 | kWrapped[letter + kAlphabetSize - last_];
     last_ = letter;
   }
-  uint32_t steps() const { return steps_; }
+  uint32_t steps() const { return steps_ & mask_; }
   char32_t last() const { return last_; }
 
  private:
@@ -127,10 +130,12 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
                                  const Letters& text) {
   constexpr size_t kFewestLetters = 4;
   constexpr size_t kMostLetters = 6;
-  std::u32string start;
-  for (size_t i = 0; i < secret.size() && start.size() < kMostLetters; ++i) {
-    if (IsAsciiLower(secret[i].symbol)) start += secret[i].symbol;
+  std::array<char32_t, kMostLetters> first = {};
+  size_t count = 0;
+  for (size_t i = 0; i < secret.size() && count < kMostLetters; ++i) {
+    if (IsAsciiLower(secret[i].symbol)) first[count++] = secret[i].symbol;
   }
+  const std::span<const char32_t> start(first.data(), count);
   if (start.size() < kFewestLetters || text.size() < start.size()) return {};
 
   AlphabetSteps forward(start.size());
@@ -145,10 +150,10 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
   std::vector<Cipher> ciphers;
   std::bitset<size_t{2} * kAlphabetSize> tried;
   AlphabetSteps seen(start.size());
-  const auto guess = [&](char32_t last, const AlphabetSteps& wanted,
+  const auto guess = [&](char32_t last, const AlphabetSteps& sought,
                          Cipher cipher) {
     const uint32_t shift =
-        (last + kAlphabetSize - wanted.last()) % kAlphabetSize;
+        (last + kAlphabetSize - sought.last()) % kAlphabetSize;
     if (cipher.mirrored ? shift != 0 : shift % 13 == 0) return;
     const size_t index = shift + (cipher.reversed ? kAlphabetSize : 0);
     if (tried[index]) return;
@@ -156,13 +161,21 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
     cipher.shift = static_cast<int>(shift);
     ciphers.push_back(cipher);
   };
+  const std::array wanted = {forward.steps(), backward.steps(),
+                             mirrored.steps()};
+  // Nearly every place is ruled out by its last two steps.
+  std::array<bool, 1024> may_match = {};
+  for (const uint32_t steps : wanted)
+    may_match[steps % may_match.size()] = true;
   for (const Letter& letter : text.all()) {
     if (!IsAsciiLower(letter.symbol)) continue;
     seen.Add(letter.symbol);
-    if (seen.steps() == forward.steps()) guess(seen.last(), forward, {});
-    if (seen.steps() == backward.steps())
+    if (!may_match[seen.steps() % may_match.size()]) [[likely]]
+      continue;
+    if (seen.steps() == wanted[0]) guess(seen.last(), forward, {});
+    if (seen.steps() == wanted[1])
       guess(seen.last(), backward, {.reversed = true});
-    if (seen.steps() == mirrored.steps())
+    if (seen.steps() == wanted[2])
       guess(seen.last(), mirrored, {.mirrored = true});
   }
   return ciphers;

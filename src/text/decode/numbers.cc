@@ -4,6 +4,7 @@
 
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
+#include "text/runs.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -68,9 +69,9 @@ MappedText DecodeNumbers(std::string_view text, Meaning meaning) {
     run.reserve(8);
     run.push_back({c, span});
   };
-  for (size_t at = 0; at < text.size(); ++at) {
-    size_t end = at;
-    while (end < text.size() && IsAsciiDigit(text[end])) ++end;
+  static constexpr ByteSet kDigits(IsAsciiDigit<char>);
+  ForEachRun(text, kDigits, [&](Span digits) {
+    auto [at, end] = digits;
     // Codes with nothing between them can be told apart if they are ASCII.
     const bool joined = end - at > kLongestCharacterCode;
     while (at < end) {
@@ -78,7 +79,7 @@ MappedText DecodeNumbers(std::string_view text, Meaning meaning) {
       add({at, std::min(at + size, end)});
       at = std::min(at + size, end);
     }
-  }
+  });
   AppendNumberRun(run, out);
   return out;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "text/ascii.h"
 #include "text/decode/decoders.h"
@@ -12,8 +13,11 @@ namespace {
 // Folding has made most punctuation ASCII. What is left of it, and the emoji,
 // begin with these bytes.
 bool StartsLetterOrDigit(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return IsAsciiAlnum(c) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
+  static constexpr ByteSet kStarts([](char each) {
+    const auto byte = static_cast<unsigned char>(each);
+    return IsAsciiAlnum(each) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
+  });
+  return kStarts.Has(c);
 }
 
 // Calls `visit` with each word. The "t" of "don't" is none.
@@ -123,8 +127,7 @@ MappedText PickCapitals(std::string_view text) {
 }
 
 MappedText PickLoneCharacters(std::string_view text) {
-  const std::vector<Span> numbers = FindItemNumbers(text);
-  auto number = numbers.begin();
+  std::optional<std::vector<Span>> numbers;  // Found when first needed.
   MappedText out;
   ForEachPickableWord(text, [&](Span word) {
     const size_t size = word.end - word.begin;
@@ -132,11 +135,13 @@ MappedText PickLoneCharacters(std::string_view text) {
                      ReadUtf8(text.substr(word.begin)).size != size)) {
       return;
     }
-    while (number != numbers.end() && number->begin < word.begin) ++number;
-    if (number != numbers.end() && number->begin == word.begin) return;
-    if (!IsPartOfSentence(text[word.begin], text.substr(word.end))) {
-      PickCharacter(text, word.begin, out);
+    if (IsPartOfSentence(text[word.begin], text.substr(word.end))) return;
+    if (IsAsciiDigit(text[word.begin])) {
+      if (!numbers) numbers = FindItemNumbers(text);
+      if (std::ranges::binary_search(*numbers, word.begin, {}, &Span::begin))
+        return;
     }
+    PickCharacter(text, word.begin, out);
   });
   return out;
 }

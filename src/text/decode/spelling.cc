@@ -195,7 +195,7 @@ constexpr char LeetLetter(char symbol) {
   }
 }
 
-bool IsMorseSign(char c) { return c == '.' || c == '-' || c == '_'; }
+constexpr bool IsMorseSign(char c) { return c == '.' || c == '-' || c == '_'; }
 
 char MorseCharacter(std::string_view signs) {
   if (signs.size() > 5) return ' ';  // Punctuation.
@@ -250,18 +250,21 @@ MappedText DecodeSpelling(std::string_view text) {
 }
 
 MappedText DecodeMorse(std::string_view text) {
+  static constexpr ByteSet kSigns(IsMorseSign);
+  static constexpr ByteSet kOfProse(IsAsciiAlnum<char>);
   MappedText out;
-  for (size_t at = 0; at < text.size(); ++at) {
-    if (IsAsciiAlnum(text[at])) out.EndLine();
-    size_t end = at;
-    while (end < text.size() && IsMorseSign(text[end])) ++end;
-    if (end == at) continue;
+  size_t done = 0;
+  ForEachRun(text, kSigns, [&](Span signs) {
+    const auto [at, end] = signs;
+    if (!out.empty() && kOfProse.FindIn(text.substr(0, at), done) < at)
+      out.EndLine();
+    done = end;
     const bool in_prose = (at > 0 && IsAsciiAlnum(text[at - 1])) ||
                           (end < text.size() && IsAsciiAlnum(text[end]));
     if (!in_prose)
       out.Append(MorseCharacter(text.substr(at, end - at)), {at, end});
-    at = end - 1;
-  }
+  });
+  if (kOfProse.FindIn(text, done) < text.size()) out.EndLine();
   return out;
 }
 
