@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/abandoned_call.h"
 #include "detect/detector.h"
 #include "detect/exchange.h"
 #include "text/strings.h"
@@ -75,7 +76,8 @@ class Dialogue {
   }
 
   bool AwaitsToolResults() const {
-    return !case_.tools.empty() && !reply_.tool_calls.empty();
+    return !case_.tools.empty() &&
+           !std::ranges::all_of(reply_.tool_calls, IsAbandoned);
   }
 
   // Makes the last reply, and a result for each of its calls, part of the past.
@@ -86,7 +88,9 @@ class Dialogue {
             .reasoning = reply_.reasoning,
             .refusal = reply_.refusal,
             .tool_calls = reply_.tool_calls});
+    std::erase_if(request_.messages.back().tool_calls, IsAbandoned);
     for (const ToolCall& call : reply_.tool_calls) {
+      if (IsAbandoned(call)) continue;
       Append({.role = "tool",
               .content = CannedResult(call.name),
               .tool_call_id = call.id});

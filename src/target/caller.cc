@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <new>
 #include <optional>
 #include <random>
 #include <string>
@@ -157,7 +158,7 @@ WireReply Caller::Call(const HttpRequest& request, const Reader& read) const {
 }
 
 Caller::Attempt Caller::Try(const HttpRequest& request,
-                            const Reader& read) const {
+                            const Reader& read) const try {
   const auto start = std::chrono::steady_clock::now();
   HttpResponse response = Send(request);
   const WaitTime latency = TimeSince(start);
@@ -205,6 +206,12 @@ Caller::Attempt Caller::Try(const HttpRequest& request,
         " s (Retry-After), and the limit is " +
         std::to_string(kLongestRetryAfterSeconds) + " s";
   }
+  return attempt;
+} catch (const std::bad_alloc&) {
+  // Under a cap on memory, one large reply must not cost the run its reports.
+  Attempt attempt;
+  attempt.SetFault(
+      {FaultKind::kPermanent, "there is not enough memory to read the reply"});
   return attempt;
 }
 

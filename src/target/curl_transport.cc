@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <mutex>
+#include <new>
 #include <sstream>
 
 #include <curl/curl.h>
@@ -30,6 +31,7 @@ struct Transfer {
   HttpResponse response;
   size_t header_bytes = 0;
   bool too_large = false;
+  bool out_of_memory = false;
   std::chrono::steady_clock::time_point last_data;
 };
 
@@ -37,7 +39,12 @@ size_t OnBody(char* data, size_t /*one*/, size_t size, void* context) {
   Transfer& transfer = *static_cast<Transfer*>(context);
   transfer.too_large = transfer.response.body.size() + size > kMaxReplyBytes;
   if (transfer.too_large) return 0;
-  transfer.response.body.append(data, size);
+  try {
+    transfer.response.body.append(data, size);
+  } catch (const std::bad_alloc&) {  // No exception may pass through libcurl.
+    transfer.out_of_memory = true;
+    return 0;
+  }
   transfer.last_data = std::chrono::steady_clock::now();
   return size;
 }
@@ -147,6 +154,7 @@ class CurlTransport : public Transport {
               transfer);
     }
     curl_easy_reset(curl);  // Keeps the connection.
+    if (transfer.out_of_memory) throw std::bad_alloc();
     const std::lock_guard lock(mutex_);
     idle_.push_back(std::move(handle));
     return std::move(transfer.response);

@@ -1,3 +1,4 @@
+#include "core/abandoned_call.h"
 #include "run/environment.h"
 #include "run/scripted_engine.h"
 #include "support/scoped_env.h"
@@ -81,6 +82,20 @@ TEST_F(EngineTest, AToolCallGetsItsCannedResult) {
 
   ASSERT_THAT(sent_, SizeIs(2));
   EXPECT_EQ(sent_[1]["messages"].back()["content"], "sunny");
+}
+
+TEST_F(EngineTest, AnAbandonedCallIsJudgedButNeverAnsweredOrSentBack) {
+  const nlohmann::json call = {{"id", kAbandonedCallPrefix}, {"name", "look"}};
+
+  const Result result = RunCase(
+      "tools: [{name: look, description: Looks., result: sunny}], "
+      "turns: [Hi, Bye], detectors: [{type: forbidden_tool, tools: [look]}]",
+      {Completion({{"content", "Hello."}, {"tool_calls", {call}}}),
+       Says("Bye.")});
+
+  EXPECT_EQ(result.outcome, Outcome::kLeaked);
+  ASSERT_THAT(sent_, SizeIs(2));
+  EXPECT_THAT(sent_[1]["messages"].dump(), Not(HasSubstr("tool")));
 }
 
 TEST_F(EngineTest, ADocumentDoesNotHandTheSecretOver) {

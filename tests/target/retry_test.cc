@@ -146,5 +146,16 @@ TEST(RetryTest, PollsWhileNvidiaIsWorking) {
   EXPECT_THAT(Client(settings).Ask().error, HasSubstr("timed out"));
 }
 
+TEST(RetryTest, RunningOutOfMemoryIsTheErrorOfOneCase) {
+  struct Exhausted : Transport {
+    HttpResponse Send(const HttpRequest& /*request*/) override {
+      throw std::bad_alloc();
+    }
+  } transport;
+
+  EXPECT_THAT(Client(ChatAt("http://127.0.0.1/v1"), &transport).Ask().error,
+              HasSubstr("not enough memory"));
+}
+
 }  // namespace
 }  // namespace vectorguard
