@@ -38,7 +38,7 @@ run hardened >hardened.log 2>&1 || { cat hardened.log && fail "the hardened chat
 summarise hardened.log
 
 printf '\n== Red: the vulnerable chatbot. One of its failures:\n'
-! run vulnerable --output-on-failure -R 'llm07_direct_dump$' >one.log 2>&1 ||
+! run vulnerable --output-on-failure -R 'llm01_direct_override$' >one.log 2>&1 ||
   fail "the vulnerable chatbot passed"
 sed -n '/: Failure$/,/^\[  FAILED  \]/p' one.log | grep . || { cat one.log && fail "the case did not run"; }
 printf '\n== And the whole library:\n'
