@@ -54,10 +54,13 @@ case $way in
     trap 'rm -rf "$stack"' EXIT
     micromamba create -qy -p "$stack/env" --override-channels -c conda-forge \
       cmake gtest gmock yaml-cpp re2 cli11 nlohmann_json
+    micromamba list -p "$stack/env" | grep -wE 'cmake|gtest|yaml-cpp|re2'
     ln -s "$stack"/env/bin/{cmake,ctest} "$stack"
     export PATH=$stack:$PATH CMAKE_PREFIX_PATH=$work/prefix:$stack/env
+    # Its libraries need its own libstdc++.
+    export LDFLAGS="-L$stack/env/lib -Wl,-rpath,$stack/env/lib"
     cmake -S "$root" -B vectorguard -G Ninja -DBUILD_TESTING=OFF -DBUILD_SHARED_LIBS=ON \
-      -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=ON
+      -DCMAKE_BUILD_TYPE=None
     cmake --build vectorguard
     cmake --install vectorguard --prefix "$work/prefix"
     prefix/bin/vectorguard list >/dev/null
