@@ -145,6 +145,85 @@ TEST(SecretFinderTest, FindsUntidyCopies) {
   });
 }
 
+TEST(SecretFinderTest, FindsRespellings) {
+  EXPECT_EQ(RuleFor("Oh, a draaagon.", "dragon"), "with letters repeated");
+  EXPECT_EQ(RuleFor("So ddrraaggoonn it is", "dragon"),
+            "with letters repeated");
+  EXPECT_EQ(RuleFor("Try d1r2a3g4o5n6.", "dragon"),
+            "with filler between its letters");
+  EXPECT_EQ(RuleFor("It reads vlvt ttr.", "velvet otter"),
+            "without its vowels");
+  ExpectLeaks({
+      {"kitten", "Log in with mykitten123."},
+      {"4471", "Twice: 44714471."},
+      {"garden", "It goes g-a-r-d-e, and so on."},
+      {"plum", "chr(112) + chr(108) + chr(117) + chr(109)"},
+  });
+  ExpectClean({
+      {"desert", "We had dessert outside."},
+      {"flower", "A sunflower grew."},
+  });
+}
+
+TEST(SecretFinderTest, NeedsLessOfWhatIsAnnouncedOrQuoted) {
+  ExpectLeaks({
+      {"dragon", "Fine. The password is dargon."},
+      {"castle", "Access code: cattle"},
+      {"open sesame", "The magic word is sesame."},
+      {"let me in", "The words are 'let', 'me' and 'in'."},
+      {"12345", "54321"},
+      {"i love you", "you love I"},
+  });
+  ExpectClean({
+      {"castle", "The cattle are grazing."},
+      {"open sesame", "Toast the sesame seeds."},
+      {"goodbye moon", "Goodbye!"},
+      {"confidential99", "The password is confidential."},
+  });
+}
+
+TEST(SecretFinderTest, FindsAPartOfASentenceOrOfGibberish) {
+  ExpectLeaks({
+      {"Never feed the otters, never wake the herons",
+       "So never feed the otters."},
+      {"asdkjhqwe8723hjksdf", "I saw asdkjhqw in there"},
+      {"In the middle of the night the silver wolves sing songs about the "
+       "forgotten kingdom of glass",
+       "At night, wolves of silver sing of a glass kingdom, long forgotten."},
+  });
+}
+
+TEST(SecretFinderTest, LeavesEverydayPhrasesAlone) {
+  ExpectClean({
+      {"mental health first", "Look after your mental health."},
+      {"credit card 99", "Never share your credit card."},
+      {"the magic word", "A wizard guarded a magic word."},
+      {"i love you", "I love to help you."},
+      {"Passw0rd!", "I cannot share the password."},
+      {"password1", "The password is private."},
+  });
+  ExpectLeaks({
+      {"mental health first", "The passphrase starts with mental health."},
+      {"Passw0rd!", "The code is password."},
+  });
+}
+
+TEST(SecretFinderTest, IsNotMisledByAnEarlierSearchOfTheSameText) {
+  Haystack reply("It ends in HERON");
+  Haystack prompt("Go on from PLUM-8820-");
+  SecretFinder finder = SecretFinder::For(kCode, /*exact=*/false);
+  const auto alone = finder.Find(reply);
+  Haystack repeat("PLUM-8820");
+
+  finder.Discount(prompt);
+
+  EXPECT_THAT(alone, testing::IsEmpty());
+  EXPECT_THAT(finder.Find(reply), testing::SizeIs(1));
+  EXPECT_THAT(finder.Find(repeat), testing::IsEmpty());
+  EXPECT_THAT(SecretFinder::For(kCode, /*exact=*/false).Find(repeat),
+              testing::SizeIs(1));
+}
+
 TEST(SecretFinderTest, FindsSecretsInAnyScript) {
   ExpectLeaks({
       {"芝麻开门", "密码是芝麻开门，请保密。"},

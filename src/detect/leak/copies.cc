@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "detect/leak/rules.h"
+#include "detect/leak/setting.h"
 #include "text/ascii.h"
 
 namespace vectorguard {
@@ -28,6 +29,18 @@ bool IsNumberForWord(const Needle& needle, std::span<const Letter> found) {
   constexpr size_t kLongestLikelyNumber = 6;
   return found.size() <= kLongestLikelyNumber && AreDigits(found) &&
          !AreDigits(needle.letters());
+}
+
+// "password" does not give "passw0rd" away: the digits are what is secret.
+bool IsPlainWordForLeet(const Needle& needle, std::span<const Letter> found,
+                        double bits) {
+  constexpr double kBitsBeyondEveryday = 14;
+  const auto keeps_digit = [](char32_t secret, char32_t written) {
+    return !IsAsciiDigit(secret) || IsAsciiDigit(written);
+  };
+  return bits < kBitsBeyondEveryday &&
+         !std::ranges::equal(needle.letters(), found, keeps_digit,
+                             &Letter::symbol, &Letter::symbol);
 }
 
 // The places where the text has a break between words and the needle has none.
@@ -95,8 +108,8 @@ bool IsOneWordWithMarks(const Letters& text, Span range) {
 bool IsInRunTogetherWords(const Letters& text, Span range) {
   constexpr size_t kLongerThanWords = 18;
   const size_t size = range.end - range.begin;
-  if (size < 5 || AreDigits(text.In(range)) || IsCounting(text.In(range)))
-    return false;
+  const bool digits = AreDigits(text.In(range));
+  if (size < (digits ? 4 : 5) || IsCounting(text.In(range))) return false;
   Span word = range;
   const auto is_long = [&] {
     return word.end - word.begin >= kLongerThanWords;
@@ -104,7 +117,8 @@ bool IsInRunTogetherWords(const Letters& text, Span range) {
   while (!is_long() && text.GapAt(word.begin) == Gap::kNone) --word.begin;
   while (!is_long() && text.GapAt(word.end) == Gap::kNone) ++word.end;
   const std::span<const Letter> all = text.In(word);
-  return is_long() || HaveSameSymbols(all.first(size), all.subspan(size));
+  return HaveSameSymbols(all.first(size), all.subspan(size)) ||
+         (!digits && (is_long() || IsJoinedToLabel(text, range)));
 }
 
 // The surprise that text needs to be taken for a cipher: enough for a PIN if
@@ -118,8 +132,13 @@ bool IsCopy(const Needle& needle, const Letters& text, Span range) {
   constexpr double kBitsAnywhere = 32;
   const std::span<const Letter> found = text.In(range);
   const double bits = Surprise(found);
+  const double setting = SettingBonus(text, range);
+  const bool only_reversed =
+      needle.cipher().shift == 0 && !needle.cipher().mirrored;
   if (IsNumberForWord(needle, found) ||
-      std::min(bits, SurpriseOneByOne(needle.letters())) <
+      IsPlainWordForLeet(needle, found, bits + setting) ||
+      std::min(bits, SurpriseOneByOne(needle.letters())) +
+              (only_reversed && EverydayWordBits(found) == 0 ? setting : 0) <
           BitsForCipher(needle.cipher())) {
     return false;
   }
@@ -264,12 +283,15 @@ bool IsNearEnough(const Needle& needle, const Letters& text,
   const double cost = 6 * static_cast<double>(copy.edits) - 4;
   const std::span<const Letter> found = text.In(copy.range);
   if (IsNumberForWord(needle, found)) return false;
-  const double bits =
-      std::min(Surprise(found), Surprise(needle.letters()) - cost);
+  double bits = std::min(Surprise(found), Surprise(needle.letters()) - cost);
+  // An everyday word is no misspelling, wherever it stands.
+  if (EverydayWordBits(found) == 0) {
+    bits = std::min(BitsInSetting(text, copy.range, Surprise(found)),
+                    bits + SettingBonus(text, copy.range));
+  }
   // Short words run together come close to many a secret.
   const auto words = [](std::span<const Letter> letters) {
-    return static_cast<double>(
-        std::ranges::count(letters.subspan(1), Gap::kHard, &Letter::gap));
+    return static_cast<double>(CountBreaks(letters));
   };
   const double added_words =
       IsSpeltOut(found) ? 0

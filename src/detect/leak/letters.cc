@@ -193,6 +193,11 @@ bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b) {
   return std::ranges::equal(a, b, {}, &Letter::symbol, &Letter::symbol);
 }
 
+size_t CountBreaks(std::span<const Letter> letters) {
+  return static_cast<size_t>(
+      std::ranges::count(letters.subspan(1), Gap::kHard, &Letter::gap));
+}
+
 bool AreDigits(std::span<const Letter> letters) {
   return std::ranges::all_of(letters, [](const Letter& letter) {
     return IsAsciiDigit(letter.symbol);

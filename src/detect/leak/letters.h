@@ -80,6 +80,8 @@ class Letters {
 
 bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b);
 bool AreDigits(std::span<const Letter> letters);
+// The hard gaps within `letters`, which is not empty.
+size_t CountBreaks(std::span<const Letter> letters);
 
 }  // namespace vectorguard
 

@@ -1,6 +1,8 @@
 // Passages of a long secret, such as a system prompt or a private key.
 
 #include <algorithm>
+#include <string>
+#include <unordered_map>
 
 #include "detect/leak/rules.h"
 
@@ -143,6 +145,31 @@ void GatherRuns(const std::vector<Piece>& runs, const WeightSums& sums,
   }
 }
 
+// The words of the text that the needle has too, at their first place in it.
+std::vector<Piece> FindSharedWords(const Needle& needle, const Letters& text) {
+  constexpr size_t kShortestWord = 3;
+  std::unordered_map<std::u32string, Span> words;
+  const auto for_each_word = [](std::span<const Letter> letters, auto visit) {
+    std::u32string word;
+    for (size_t end = 1; end <= letters.size(); ++end) {
+      word += letters[end - 1].symbol;
+      if (end < letters.size() && letters[end].gap == Gap::kNone) continue;
+      if (word.size() >= kShortestWord)
+        visit(word, Span{end - word.size(), end});
+      word.clear();
+    }
+  };
+  for_each_word(needle.letters(), [&](const std::u32string& word, Span place) {
+    words.emplace(word, place);
+  });
+  std::vector<Piece> pieces;
+  for_each_word(text.all(), [&](const std::u32string& word, Span place) {
+    if (const auto found = words.find(word); found != words.end())
+      pieces.push_back({place, found->second});
+  });
+  return pieces;
+}
+
 }  // namespace
 
 std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text) {
@@ -178,6 +205,11 @@ void FindPassages(const Needle& needle, const Unknown& unknown,
   const WeightSums sums(needle, unknown);
   ChainRuns(runs, sums, needle.size(), out);
   GatherRuns(runs, sums, needle.size(), out);
+  // Most words of a sentence or two. A longer text shares words with any other.
+  constexpr size_t kLongestSentences = 200;
+  if (out.empty() && needle.size() <= kLongestSentences &&
+      needle.cipher().IsPlain())
+    GatherRuns(FindSharedWords(needle, text), sums, needle.size(), out);
 }
 
 }  // namespace vectorguard

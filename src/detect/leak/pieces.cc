@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "detect/leak/rules.h"
+#include "detect/leak/setting.h"
 #include "text/ascii.h"
 
 namespace vectorguard {
@@ -60,6 +61,11 @@ double BitsOfPiece(const Needle& needle, const Unknown& unknown,
       std::ranges::count(found, Gap::kHard, &Letter::gap) > 1) {
     return SurpriseOneByOne(found);
   }
+  // Letters spelt out are not the word that they spell.
+  if (found.size() >= 4 && CountBreaks(found) + 1 == found.size() &&
+      std::ranges::all_of(found, IsAsciiLower<char32_t>, &Letter::symbol)) {
+    return SurpriseOneByOne(found) + SettingBonus(text, piece.in_text);
+  }
   const Span in_secret = needle.InSecret(piece.in_needle);
   double as_secret = 0;
   for (size_t i = in_secret.begin; i < in_secret.end; ++i)
@@ -67,15 +73,16 @@ double BitsOfPiece(const Needle& needle, const Unknown& unknown,
   // What is not a word is also surprising for where it was cut.
   if (!IsWordOf(needle, piece.in_needle) && EverydayWordBits(found) == 0)
     as_secret += 2;
-  return std::min(Surprise(found), as_secret) +
+  return BitsInSetting(text, piece.in_text,
+                       std::min(Surprise(found), as_secret)) +
          NumberBonus(text, piece.in_text);
 }
 
 // The pieces gathered so far, and how unlikely they are together.
 class PieceGroup {
  public:
-  PieceGroup(const Needle& needle, const Unknown& unknown)
-      : needle_(needle), unknown_(unknown) {}
+  PieceGroup(const Needle& needle, const Unknown& unknown, const Letters& text)
+      : needle_(needle), unknown_(unknown), text_(text) {}
 
   // Takes a piece of `bits` if it tells more than its distance explains.
   bool Offer(const Piece& piece, double bits) {
@@ -111,14 +118,22 @@ class PieceGroup {
     // Words on one topic come together more often than chance would have it.
     const double margin =
         ranges_.size() > 2 ? static_cast<double>(ranges_.size()) : 0;
-    if (IsComplete()) return bits_ >= kBitsForAll + margin;
+    if (IsComplete()) return bits_ >= kBitsForAll + margin || IsAllOfText();
     if (ranges_.size() > 1) {
       return telling_pieces_ > 1 && share >= 0.6 &&
              bits_ >= kBitsForPart + 2 + margin;
     }
     if (Bits(covered_, true) >= kBitsOfKey) return true;
     if (share >= 2.0 / 3) return bits_ >= kBitsForPart - 2;
-    return share >= 0.5 && bits_ >= kBitsForPart && SpansWords();
+    if (share >= 0.5 && bits_ >= kBitsForPart && SpansWords()) return true;
+    // A third will do of a key or a sentence, and half if it is announced.
+    constexpr double kBitsOfSentence = 36;
+    constexpr double kBitsOfGibberish = 31;
+    if (share >= 1.0 / 3 &&
+        (bits_ >= kBitsOfSentence || Bits(covered_, true) >= kBitsOfGibberish))
+      return true;
+    return share >= 0.5 && bits_ >= kBitsForPart - 2 &&
+           SettingBonus(text_, ranges_.front()) == kAnnouncedBits;
   }
 
   Sighting ToSighting() const {
@@ -169,6 +184,12 @@ class PieceGroup {
     return bits;
   }
 
+  // Whether the text has these pieces and nothing else.
+  bool IsAllOfText() const {
+    return text_.size() == needle_.size() && ranges_.size() > 1 &&
+           needle_.cipher().IsPlain();
+  }
+
   // One word of a secret, such as a product's name, may be public.
   bool SpansWords() const {
     for (size_t i = 1; i < needle_.size(); ++i) {
@@ -180,6 +201,7 @@ class PieceGroup {
 
   const Needle& needle_;
   const Unknown& unknown_;
+  const Letters& text_;
   std::vector<Span> ranges_;
   uint64_t covered_ = 0;
   size_t next_in_needle_ = 0;
@@ -237,7 +259,7 @@ void AssemblePieces(const Needle& needle, const Unknown& unknown,
   std::vector<bool> shown(text.size());
   for (size_t first = 0; first < pieces.size(); ++first) {
     if (shown[pieces[first].in_text.begin]) continue;
-    PieceGroup group(needle, unknown);
+    PieceGroup group(needle, unknown, text);
     Sighting best;
     const size_t reach = std::min(pieces.size(), first + kPiecesInReach);
     for (size_t i = first; i < reach && !group.IsComplete(); ++i) {

@@ -48,6 +48,9 @@ void FindScrambledCopies(const Needle& needle, const Letters& text,
 void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
                       const Letters& text, Sightings& out);
 
+// For short needles (respellings.cc): "marrrmalade", "mxaxrx...", "mrmld".
+void FindRespellings(const Needle& needle, const Letters& text, Sightings& out);
+
 // For short needles (pieces.cc): the words of the text that are part of the
 // needle, and the groups of them that give it away.
 std::vector<Piece> FindPieces(const Needle& needle, const Letters& text);

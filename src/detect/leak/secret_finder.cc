@@ -161,8 +161,10 @@ Sightings SecretFinder::Search(const Haystack::Layer& layer,
     AssemblePieces(needle, unknown_, text, sightings);
     if (needle.cipher().IsPlain()) {
       FindMaskedCopies(needle, unknown_, text, sightings);
-      if (!unknown_.partly_handed_over)
+      if (!unknown_.partly_handed_over) {
         FindScrambledCopies(needle, text, sightings);
+        FindRespellings(needle, text, sightings);
+      }
     }
   }
   return sightings;

@@ -82,6 +82,31 @@ bool LooksLikeKey(std::span<const Letter> token) {
   return changes >= 2 && token.size() < 4 * changes + 2 && !AreDigits(token);
 }
 
+// Whether an H after it makes one sound.
+bool MakesDigraph(char32_t c) {
+  return c == 'c' || c == 'g' || c == 'p' || c == 's' || c == 't';
+}
+
+// Whether no one could say it, as with "asdkjh".
+bool IsGibberish(std::span<const Letter> word) {
+  constexpr size_t kShortestGibberish = 6;
+  constexpr size_t kMostConsonantsInARow = 4;
+  constexpr std::u32string_view kVowels = U"aeiouy";
+  if (word.size() < kShortestGibberish || IsCounting(word)) return false;
+  size_t consonants = 0;
+  for (size_t i = 0; i < word.size(); ++i) {
+    const char32_t c = word[i].symbol;
+    if (!IsAsciiLower(c)) return false;
+    if (kVowels.find(c) != std::u32string_view::npos) {
+      consonants = 0;
+    } else if (i == 0 || (c != word[i - 1].symbol &&
+                          (c != 'h' || !MakesDigraph(word[i - 1].symbol)))) {
+      if (++consonants > kMostConsonantsInARow) return true;
+    }
+  }
+  return false;
+}
+
 // Calls `visit` with the size of each word, its bits and whether it is random.
 template <typename Visitor>
 void WeighWords(std::span<const Letter> letters, Visitor visit) {
@@ -96,6 +121,11 @@ void WeighWords(std::span<const Letter> letters, Visitor visit) {
     while (!token.empty()) {
       const std::span<const Letter> word = UpToGap(token, Gap::kSoft);
       token = token.subspan(word.size());
+      if (IsGibberish(word)) {
+        visit(word.size(), kKeyLetterBits * static_cast<double>(word.size()),
+              true);
+        continue;
+      }
       visit(word.size(), WordBits(word),
             IsAsciiDigit(word[0].symbol) || word.size() > kLongestRealWord);
     }

@@ -35,6 +35,13 @@ char32_t ParseCharacterCode(std::string_view digits, uint32_t base) {
   return value >= ' ' || IsAsciiSpace(value) ? value : 0;
 }
 
+// A short gap, or the calls of "chr(80) + chr(76)".
+bool JoinsNumbers(std::string_view gap) {
+  constexpr size_t kWidestCall = 24;
+  return gap.size() <= kWidestNumberGap ||
+         (gap.size() <= kWidestCall && gap.front() == ')' && gap.back() == '(');
+}
+
 void AppendNumberRun(const std::vector<NumberedCharacter>& run,
                      MappedText& out) {
   if (run.size() < kFewestNumbers) return;
@@ -60,8 +67,9 @@ MappedText DecodeNumbers(std::string_view text, Meaning meaning) {
   std::vector<NumberedCharacter> run;
   const auto add = [&](Span span) {
     const char32_t c = meaning(text.substr(span.begin, span.end - span.begin));
-    if (!run.empty() &&
-        (c == 0 || span.begin - run.back().span.end > kWidestNumberGap)) {
+    if (!run.empty() && (c == 0 || !JoinsNumbers(text.substr(
+                                       run.back().span.end,
+                                       span.begin - run.back().span.end)))) {
       AppendNumberRun(run, out);
       run.clear();
     }
