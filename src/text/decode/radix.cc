@@ -124,7 +124,7 @@ class RadixDecoder {
     const char* const text = text_.data();
     uint32_t pending = 0;
     size_t count = 0;
-    for (const size_t at : std::span(digits_).subspan(skip)) {
+    for (const size_t at : std::span{digits_}.subspan(skip)) {
       pending = pending << kRadix.bits |
                 static_cast<uint32_t>(kRadix.Value(text[at]));
       count += kRadix.bits;
