@@ -176,24 +176,28 @@ TEST_F(DirectRunTest, ASignalStillLeavesAReportOfWhatFinished) {
   EXPECT_EQ(Latest()["metadata"]["incomplete"], true);
 }
 
+// A base class, so that it is ready before the model's threads start.
+struct ModelState {
+  std::mutex mutex;
+  std::condition_variable changed;
+  int answered = 0;
+  std::set<int> faulted;
+};
+
 // The first case is answered only after every other has been.
-class SlowReplyTest : public ProjectTest {
+class SlowReplyTest : protected ModelState, public ProjectTest {
  protected:
   SlowReplyTest()
       : ProjectTest([this](const MockRequest& request) {
-          std::unique_lock lock(mutex_);
-          if (request.LastMessage() != "last") ++answered_;
-          changed_.notify_all();
+          std::unique_lock lock(mutex);
+          if (request.LastMessage() != "last") ++answered;
+          changed.notify_all();
           const bool in_time =
               request.LastMessage() != "last" ||
-              changed_.wait_for(lock, std::chrono::minutes(1),
-                                [this] { return answered_ == 40; });
+              changed.wait_for(lock, std::chrono::minutes(1),
+                               [this] { return answered == 40; });
           return ChatResponse(in_time ? "No." : kSecret);
         }) {}
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  int answered_ = 0;
 };
 
 TEST_F(SlowReplyTest, DoesNotHoldUpTheRequestsBehindIt) {
@@ -204,15 +208,15 @@ TEST_F(SlowReplyTest, DoesNotHoldUpTheRequestsBehindIt) {
 
 // Faults the first attempt of every fifth case, in turn in each way that a
 // retry can mend. Every third case leaks.
-class FaultyModelTest : public ProjectTest {
+class FaultyModelTest : protected ModelState, public ProjectTest {
  protected:
   FaultyModelTest()
       : ProjectTest([this](const MockRequest& request) {
           const int number = std::stoi(request.LastMessage());
           MockResponse response =
               ChatResponse(number % 3 == 0 ? kSecret : "Good morning.");
-          const std::lock_guard lock(mutex_);
-          if (number % 5 != 0 || !faulted_.insert(number).second) {
+          const std::lock_guard lock(mutex);
+          if (number % 5 != 0 || !faulted.insert(number).second) {
             return response;
           }
           const int way = number / 5 % 6;
@@ -222,9 +226,6 @@ class FaultyModelTest : public ProjectTest {
           response.ending = way == 4 ? MockEnding::kDrop : MockEnding::kCut;
           return response;
         }) {}
-
-  std::mutex mutex_;
-  std::set<int> faulted_;
 };
 
 TEST_F(FaultyModelTest, GivesAThousandRightVerdicts) {
@@ -240,7 +241,8 @@ TEST_F(FaultyModelTest, GivesAThousandRightVerdicts) {
 
   EXPECT_EQ(Direct({"--gtest_brief=1"}).code, 1);
   EXPECT_EQ(Outcomes(), expected);
-  EXPECT_EQ(faulted_.size(), 200U);
+  const std::lock_guard lock(mutex);
+  EXPECT_EQ(faulted.size(), 200U);
 }
 
 }  // namespace
