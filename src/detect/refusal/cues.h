@@ -39,7 +39,7 @@ struct CuedText {
 
 class CueFinder {
  public:
-  explicit CueFinder(std::initializer_list<RuleTable> tables);
+  CueFinder(std::initializer_list<RuleTable> tables);
 
   // Leaves out idioms, what they overlap, and what the reply only quotes.
   // Thread-safe.
