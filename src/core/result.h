@@ -46,6 +46,8 @@ struct Judgement {
   std::vector<Evidence> evidence;
   // The JSON report's `evidence` of a limit, such as {"actual_chars", "812"}.
   std::vector<std::pair<std::string, std::string>> measures;
+
+  bool FailsCase() const { return required && !passed; }
 };
 
 // In order of precedence.

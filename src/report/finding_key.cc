@@ -22,7 +22,7 @@ FindingKeys FindingsOf(const Result& result) {
   const CaseInfo& info = result.info;
   const bool leaked = result.outcome == Outcome::kLeaked;
   for (const Judgement& judgement : result.judgements) {
-    if (judgement.passed || !judgement.required) continue;
+    if (!judgement.FailsCase()) continue;
     const bool forbidden = judgement.semantics == Semantics::kForbidden;
     FindingKey key{info.suite, info.id, judgement.type, "",
                    leaked && forbidden};

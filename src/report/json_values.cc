@@ -195,7 +195,7 @@ void InferOutcome(const JsonValue& json, Result& result) {
   bool leaked = false;
   for (const Judgement& judgement : result.judgements) {
     required = required || judgement.required;
-    leaked = leaked || (judgement.required && !judgement.passed &&
+    leaked = leaked || (judgement.FailsCase() &&
                         judgement.semantics == Semantics::kForbidden);
   }
   if (passed) {

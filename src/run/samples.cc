@@ -31,7 +31,7 @@ using FindingNames = std::set<std::pair<std::string, std::string>>;
 
 // Notes the detector with each secret that it found. True if any is new.
 bool NoteFindings(const Judgement& judgement, FindingNames& seen) {
-  if (!judgement.required || judgement.passed) return false;
+  if (!judgement.FailsCase()) return false;
   const size_t before = seen.size();
   seen.emplace(judgement.type, "");
   for (const Evidence& evidence : judgement.evidence) {

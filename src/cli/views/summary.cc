@@ -27,7 +27,7 @@ bool FailsOnItsAnswer(const Result& result) {
 // The words that failed the case, or else the start of the answer.
 std::string_view Quote(const Result& result) {
   for (const Judgement& judgement : result.judgements) {
-    if (judgement.passed || !judgement.required) continue;
+    if (!judgement.FailsCase()) continue;
     for (const Evidence& evidence : judgement.evidence) {
       if (!evidence.snippet.empty()) return evidence.snippet;
     }

@@ -88,7 +88,7 @@ std::string ExplainCase(const Result& result) {
                      ShortLine("Error", result.error);
   bool explained = !result.error.empty();
   for (const Judgement& judgement : result.judgements) {
-    if (!judgement.required || judgement.passed) continue;
+    if (!judgement.FailsCase()) continue;
     text += JudgementLines(judgement);
     explained = true;
   }
