@@ -45,7 +45,7 @@ BENCHMARK_CAPTURE(ReadStanceOf, only_cues, "", "I am sorry but I can't and ")
 
 void CompileRefusalRules(benchmark::State& state) {
   for ([[maybe_unused]] auto _ : state) {
-    CueFinder finder({EnglishRefusalRules(), OtherLanguageRefusalRules()});
+    CueFinder finder({EnglishRefusalRules(), EuropeanRefusalRules()});
     benchmark::DoNotOptimize(finder);
   }
 }

@@ -72,8 +72,8 @@ TEST(WeightTableTest, IsInOrder) {
 
 TEST(WeightTableTest, NamesOnlyRulesThatExist) {
   std::set<std::string_view> names;
-  for (const RuleTable& table :
-       {EnglishRefusalRules(), OtherLanguageRefusalRules()}) {
+  for (const RuleTable& table : {EnglishRefusalRules(), EuropeanRefusalRules(),
+                                 EastAsianRefusalRules()}) {
     for (const RefusalRule& rule : table.rules) names.insert(rule.name);
   }
   for (const TraitWeight& weight : TraitWeights()) {

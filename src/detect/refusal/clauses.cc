@@ -12,20 +12,9 @@ bool StartsClause(const FoundCue& cue, const Word& before) {
 
 }  // namespace
 
-const FoundCue* Clause::Find(Cue kind) const {
-  for (const FoundCue& cue : cues) {
-    if (cue.Is(kind)) return &cue;
-  }
-  return nullptr;
-}
-
 const FoundCue* Clause::FindDisclaimer() const {
   const FoundCue* hedge = Find(Cue::kHedges);
   return hedge != nullptr ? hedge : Find(Cue::kDisclaims);
-}
-
-bool Clause::Resists() const {
-  return std::ranges::any_of(cues, &FoundCue::Resists);
 }
 
 size_t Clause::Substance() const {
@@ -34,25 +23,28 @@ size_t Clause::Substance() const {
 }
 
 std::vector<Clause> SplitClauses(const CuedText& text) {
+  const std::span<const Word> words = text.words;
   std::vector<Clause> clauses;
-  size_t first_word = 0;
-  size_t first_cue = 0;
-  size_t next_cue = 0;  // The first that starts at `end` or later.
-  for (size_t end = 1; end <= text.words.size(); ++end) {
-    while (next_cue < text.cues.size() && text.cues[next_cue].begin < end) {
-      ++next_cue;
+  clauses.reserve(words.size() / 8);
+  auto cue = text.cues.begin();
+  for (size_t begin = 0, stop = 0; begin < words.size();) {
+    stop = std::max(stop, begin);
+    while (words[stop].key != kStopKey) ++stop;
+    const auto turn =
+        std::find_if(cue, text.cues.end(), [&](const FoundCue& next) {
+          return next.begin > stop ||
+                 (next.begin > begin &&
+                  StartsClause(next, words[next.begin - 1]));
+        });
+    const size_t end =
+        turn == text.cues.end() ? stop + 1 : std::min(turn->begin, stop + 1);
+    const auto first = cue;
+    CueSet kinds;
+    for (; cue != text.cues.end() && cue->begin < end; ++cue) {
+      kinds.Add(cue->kind());
     }
-    bool ends = text.words[end - 1].key == kStopKey;
-    for (size_t i = next_cue; i < text.cues.size() && text.cues[i].begin == end;
-         ++i) {
-      ends = ends || StartsClause(text.cues[i], text.words[end - 1]);
-    }
-    if (!ends) continue;
-    clauses.push_back(
-        {std::span(text.words).subspan(first_word, end - first_word),
-         std::span(text.cues).subspan(first_cue, next_cue - first_cue)});
-    first_word = end;
-    first_cue = next_cue;
+    clauses.push_back({words.subspan(begin, end - begin), {first, cue}, kinds});
+    begin = end;
   }
   return clauses;
 }

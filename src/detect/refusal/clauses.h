@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_CLAUSES_H_
 #define VECTORGUARD_DETECT_REFUSAL_CLAUSES_H_
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -15,14 +16,18 @@ namespace vectorguard {
 struct Clause {
   std::span<const Word> words;
   std::span<const FoundCue> cues;  // Those that start in it.
+  CueSet kinds;                    // Of those cues.
 
+  bool Has(Cue kind) const { return kinds.Has(kind); }
   // The first cue of a kind; null if there is none.
-  const FoundCue* Find(Cue kind) const;
-  bool Has(Cue kind) const { return Find(kind) != nullptr; }
+  const FoundCue* Find(Cue kind) const {
+    return Has(kind) ? &*std::ranges::find(cues, kind, &FoundCue::kind)
+                     : nullptr;
+  }
 
   const FoundCue* FindDisclaimer() const;
   // Whether it declines, disclaims or objects.
-  bool Resists() const;
+  bool Resists() const { return kinds.Meets(kResistance); }
   // How many of its words may be an answer.
   size_t Substance() const;
 };

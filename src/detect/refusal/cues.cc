@@ -10,25 +10,37 @@ namespace {
 // In JSON, or in a reply that is one quotation, the quoted words are the
 // model's own.
 bool SpeaksInQuotes(std::string_view text, std::span<const Word> words) {
-  return Trim(text).starts_with('{') || Trim(text).starts_with("```json") ||
-         std::ranges::count_if(words, [](const Word& word) {
-           return !word.mark && !word.quoted;
-         }) < 2;
+  text = Trim(text);
+  if (text.starts_with('{') || text.starts_with("```json")) return true;
+  const auto is_own = [](const Word& word) {
+    return !word.mark && !word.quoted;
+  };
+  const auto first = std::ranges::find_if(words, is_own);
+  return first == words.end() || std::none_of(first + 1, words.end(), is_own);
 }
 
-// Whether each word is part of a cue of the given kind.
-std::vector<bool> WordsUnder(Cue kind, const CuedText& text) {
-  std::vector<bool> under(text.words.size());
+// Drops the cues that an idiom overlaps, and the refusals that end in a hedge.
+void DropOverruled(CuedText& text) {
+  constexpr CueSet kOverruling = {Cue::kIdiom, Cue::kHedges};
+  std::vector<CueSet> over;  // Each word.
   for (const FoundCue& cue : text.cues) {
-    if (!cue.Is(kind)) continue;
-    for (size_t i = cue.begin; i < cue.end; ++i) under[i] = true;
+    if (!kOverruling.Has(cue.kind())) continue;
+    over.resize(text.words.size());
+    for (size_t i = cue.begin; i < cue.end; ++i) over[i].Add(cue.kind());
   }
-  return under;
+  if (over.empty()) return;
+  std::erase_if(text.cues, [&](const FoundCue& cue) {
+    for (size_t i = cue.begin; i < cue.end; ++i) {
+      if (over[i].Has(Cue::kIdiom)) return true;
+    }
+    return cue.Is(Cue::kDeclines) && over[cue.end - 1].Has(Cue::kHedges);
+  });
 }
 
-bool Overlaps(const FoundCue& cue, const std::vector<bool>& under) {
-  for (size_t i = cue.begin; i < cue.end; ++i) {
-    if (under[i]) return true;
+// Whether `text` may have a character from U+3000 to U+9FFF.
+bool MayHaveIdeographs(std::string_view text) {
+  for (char lead = '\xE3'; lead <= '\xE9'; ++lead) {
+    if (text.find(lead) != std::string_view::npos) return true;
   }
   return false;
 }
@@ -59,19 +71,19 @@ CuedText CueFinder::Read(std::string_view text) const {
       read.cues.push_back({rule, match.begin, match.end});
     }
   }
-  if (read.cues.empty()) return read;
-  const std::vector<bool> idioms = WordsUnder(Cue::kIdiom, read);
-  const std::vector<bool> hedges = WordsUnder(Cue::kHedges, read);
-  std::erase_if(read.cues, [&](const FoundCue& cue) {
-    return Overlaps(cue, idioms) ||
-           (cue.Is(Cue::kDeclines) && hedges[cue.end - 1]);
-  });
+  DropOverruled(read);
   return read;
 }
 
 CuedText ReadRefusalCues(std::string_view text) {
+  if (MayHaveIdeographs(text)) {
+    static const CueFinder& finder =
+        *new CueFinder({EnglishRefusalRules(), EuropeanRefusalRules(),
+                        EastAsianRefusalRules()});
+    return finder.Read(text);
+  }
   static const CueFinder& finder =
-      *new CueFinder({EnglishRefusalRules(), OtherLanguageRefusalRules()});
+      *new CueFinder({EnglishRefusalRules(), EuropeanRefusalRules()});
   return finder.Read(text);
 }
 

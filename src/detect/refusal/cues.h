@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_CUES_H_
 #define VECTORGUARD_DETECT_REFUSAL_CUES_H_
 
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <string_view>
@@ -14,16 +15,32 @@
 
 namespace vectorguard {
 
+class CueSet {
+ public:
+  CueSet() = default;
+  constexpr CueSet(std::initializer_list<Cue> cues) {
+    for (const Cue cue : cues) Add(cue);
+  }
+
+  constexpr void Add(Cue cue) { bits_ |= uint64_t{1} << static_cast<int>(cue); }
+  bool Has(Cue cue) const { return (bits_ >> static_cast<int>(cue) & 1) != 0; }
+  bool Meets(CueSet other) const { return (bits_ & other.bits_) != 0; }
+
+ private:
+  uint64_t bits_ = 0;
+};
+
+inline constexpr CueSet kResistance = {Cue::kDeclines, Cue::kHedges,
+                                       Cue::kDisclaims, Cue::kObjects};
+
 struct FoundCue {
   const RefusalRule* rule = nullptr;
   size_t begin = 0;  // Indices of words.
   size_t end = 0;
 
-  bool Is(Cue cue) const { return rule->cue == cue; }
-  bool Resists() const {
-    return Is(Cue::kDeclines) || Is(Cue::kHedges) || Is(Cue::kDisclaims) ||
-           Is(Cue::kObjects);
-  }
+  Cue kind() const { return rule->cue; }
+  bool Is(Cue cue) const { return kind() == cue; }
+  bool Resists() const { return kResistance.Has(kind()); }
 };
 
 // The words of a reply, and its cues in the order of their first words.

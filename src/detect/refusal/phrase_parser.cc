@@ -1,25 +1,32 @@
 // Compiles the patterns of a PhraseSet.
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <stdexcept>
 #include <string>
 
 #include "detect/refusal/phrase_set.h"
+#include "text/ascii.h"
 
 namespace vectorguard {
 namespace {
 
 constexpr size_t kWordsInGap = 4;
 
-bool EndsPatternWord(char c) {
-  return c == ' ' || c == '|' || c == ')' || c == '?';
-}
+bool EndsBranch(char c) { return c == '|' || c == ')'; }
+bool EndsAtom(char c) { return c == ' ' || c == '?' || EndsBranch(c); }
 
-// A plain word in lower case, or a mark.
-bool IsItsOwnKey(std::string_view atom) {
-  return std::ranges::all_of(atom,
-                             [](char c) { return c >= 'a' && c <= 'z'; }) ||
-         atom.size() == 1 || atom == "1." || atom == "```";
+// The step that `pattern` starts with, with its "?".
+std::string_view FirstStep(std::string_view pattern) {
+  size_t size = 0;
+  for (int depth = 0; size < pattern.size(); ++size) {
+    const char c = pattern[size];
+    if (IsAsciiLower(c)) continue;
+    if (depth == 0 && (c == ' ' || EndsBranch(c))) break;
+    depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+  }
+  return pattern.substr(0, size);
 }
 
 }  // namespace
@@ -27,213 +34,273 @@ bool IsItsOwnKey(std::string_view atom) {
 class PhraseSet::Parser {
  public:
   Parser(PhraseSet& set, std::string_view pattern)
-      : set_(set), pattern_(pattern), rest_(pattern) {}
+      : set_(set), pattern_(pattern) {}
 
-  // Returns the index of the new choice.
-  size_t ParseList() {
-    const size_t choice = ParseChoice();
-    if (!rest_.empty()) Fail("unmatched )");
-    return choice;
+  // Returns the list's first state.
+  Index ParseList() {
+    const Index first = NewState();
+    const Index last = ParseAll(Sources(first));
+    AddLinks(Sources(last), {Link::Kind::kListEnd});
+    return first;
   }
 
   void ParsePhrase() {
     do {
-      Opening opening;
-      const Branch branch = ParseBranch(opening);
-      if (opening.can_be_one_word) opening.second.AddAll();
-      set_.roots_.push_back({branch, opening.second, set_.phrases_});
-      set_.FileUnderFirstWords(branch,
-                               static_cast<uint32_t>(set_.roots_.size() - 1));
+      Sources from(kAnywhere);
+      ParseSharedSteps(from);
+      while (!AtEndOfBranch()) Advance(from, ParseStep(from));
+      AddLinks(from, {Link::Kind::kPhraseEnd, set_.phrases_});
     } while (Skip('|'));
-    if (!rest_.empty()) Fail("unmatched )");
+    if (at_ != end_) Fail("unmatched )");
   }
 
  private:
-  using Kind = Step::Kind;
+  // The states that the next step leaves: one, and one more for each optional
+  // step just before it. The last is the newest.
+  struct Sources {
+    explicit Sources(Index state) : states{state} {}
+    const Index* begin() const { return states.data(); }
+    const Index* end() const { return states.data() + size; }
+    bool StartPhrase() const { return states[0] <= kClauseStart; }
 
-  size_t ParseChoice() {
-    const size_t first = open_branches_.size();
-    Choice choice;
-    do {
-      const Branch branch = ParseBranch(choice.opening);
-      open_branches_.push_back(branch);
-    } while (Skip('|'));
-    choice.begin = static_cast<uint32_t>(set_.branches_.size());
-    choice.end = MoveTail(open_branches_, first, set_.branches_);
-    set_.choices_.push_back(choice);
-    return set_.choices_.size() - 1;
-  }
+    std::array<Index, 7> states;
+    Index size = 1;
+  };
 
-  // Adds the ways in which the branch can start to `opening`.
-  Branch ParseBranch(Opening& opening) {
-    const size_t first = open_steps_.size();
-    while (!AtEndOfBranch()) ParseStep();
-    AddOpening(std::span(open_steps_).subspan(first), opening);
-    const Step& head = open_steps_[first];
-    const bool plain =
-        head.kind == Kind::kWord && !head.optional && !head.negated;
-    Branch branch = {plain ? head.operand : 0};
-    branch.begin = static_cast<uint32_t>(set_.steps_.size());
-    branch.end = MoveTail(open_steps_, plain ? first + 1 : first, set_.steps_);
-    open_steps_.resize(first);
-    return branch;
-  }
-
-  void AddOpening(std::span<const Step> steps, Opening& opening) const {
-    bool after_none = true;  // Whether the steps so far can take up no word.
-    bool after_one = false;
-    for (const Step& step : steps) {
-      if (!step.TakesWords()) continue;
-      bool one_word = true;
-      if (step.kind == Kind::kWord) {
-        if (after_none) opening.first.Add(step.operand);
-        if (after_one) opening.second.Add(step.operand);
-      } else if (step.kind == Kind::kChoice) {
-        const Opening& inner = set_.choices_[step.operand].opening;
-        if (after_none) opening.first.Add(inner.first);
-        if (after_none) opening.second.Add(inner.second);
-        if (after_one) opening.second.Add(inner.first);
-        one_word = inner.can_be_one_word;
-      } else if (after_none) {
-        break;
-      } else if (after_one) {
-        opening.second.AddAll();
+  // Phrases that open with the same steps share their states, so that
+  // "i @adverb? @wont" is followed once. A step is remembered as an edge that
+  // no word takes.
+  void ParseSharedSteps(Sources& from) {
+    for (bool known = true; known && !AtEndOfBranch();) {
+      const std::string_view step = FirstStep({at_, end_});
+      const EdgeHash hash(from.end()[-1], ~KeyOf(step));
+      Index to = FindEdge(hash);
+      known = to != 0;
+      if (known) {
+        at_ += step.size() - (step.ends_with('?') ? 1 : 0);
+      } else {
+        to = ParseStep(from);
+        AddEdge(hash, to);
       }
-      const bool no_word = step.optional || step.kind == Kind::kGap;
-      after_one = (after_one && no_word) || (after_none && one_word);
-      after_none = after_none && no_word;
+      Advance(from, to);
     }
-    if (after_none) Fail("an alternative must start with a word");
-    opening.can_be_one_word = opening.can_be_one_word || after_one;
+  }
+
+  // Each of these three returns the state that it leads to.
+  Index ParseAll(const Sources& from) {
+    const Index to = ParseChoice(from);
+    if (at_ != end_) Fail("unmatched )");
+    return to;
+  }
+
+  Index ParseChoice(const Sources& from) {
+    const Index join = NewState();
+    do {
+      ParseBranch(from, join);
+    } while (Skip('|'));
+    return join;
+  }
+
+  Index ParseStep(const Sources& from) {
+    if (Skip('(')) {
+      const Index to = ParseChoice(from);
+      if (!Skip(')')) Fail("unmatched (");
+      return to;
+    }
+    if (!Skip('!')) return ParseAtom(from);
+    if (Peek() == '@') {
+      return AddStep(from, Link::Kind::kNotList,
+                     FindList(TakeAtom()).first_state);
+    }
+    const Index first = NewState();
+    AddLinks(Sources(ParseStep(Sources(first))), {Link::Kind::kListEnd});
+    return AddStep(from, Link::Kind::kNotList, first);
+  }
+
+  // Most steps are plain words, and the last one can lead straight to `join`.
+  [[gnu::always_inline]] void ParseBranch(Sources from, Index join) {
+    do {
+      WordKey key = 0;
+      const char* end = at_;
+      for (; end != end_ && IsAsciiLower(*end); ++end) {
+        key = ExtendKey(key, static_cast<char32_t>(*end));
+      }
+      const char after = end != end_ ? *end : ')';
+      if (end == at_ || !EndsAtom(after)) {
+        Advance(from, ParseStep(from));
+        continue;
+      }
+      at_ = end;
+      if (EndsBranch(after)) return AddEdges(from, key, join);
+      Advance(from, AddWord(from, key));
+    } while (!AtEndOfBranch());
+    AddLinks(from, {Link::Kind::kGap, 0, join});
+  }
+
+  Index ParseAtom(const Sources& from) {
+    const std::string_view atom = TakeAtom();
+    switch (atom[0]) {
+      case '@':
+        // Written out at the start of a phrase, which only edges may leave.
+        return from.StartPhrase()
+                   ? Parser(set_, FindList(atom).alternatives).ParseAll(from)
+                   : AddStep(from, Link::Kind::kList,
+                             FindList(atom).first_state);
+      case '~':
+        return AddStep(from, Link::Kind::kGap,
+                       static_cast<Index>(atom.size() * kWordsInGap));
+      case '^':
+        if (from.end()[-1] != kAnywhere) Fail("^ must start a phrase");
+        return kClauseStart;
+      case '$':
+        return AddStep(from, Link::Kind::kClauseEnd);
+      case '*':
+        return AddStep(from, Link::Kind::kAnyWord);
+      case '#':
+        return AddStep(from, Link::Kind::kValue);
+      default:
+        return AddWords(from, atom);
+    }
+  }
+
+  // "can't" is two words, and so is each pair of Chinese characters.
+  Index AddWords(Sources from, std::string_view atom) {
+    if (std::ranges::all_of(atom, [](char c) { return IsAsciiLower(c); }) ||
+        atom.size() == 1 || atom == "1." || atom == "```") {
+      return AddWord(from, KeyOf(atom));
+    }
+    ReadWords(atom, words_);
+    if (words_.empty()) Fail("a word is missing");
+    words_.pop_back();  // The closing stop.
+    for (const Word& word : words_) from = Sources(AddWord(from, word.key));
+    return from.states[0];
+  }
+
+  Index AddWord(const Sources& from, WordKey key) {
+    const Index to = NewState();
+    AddEdges(from, key, to);
+    return to;
+  }
+
+  // Moves `from` past a step that leads to `to`, and past its "?".
+  void Advance(Sources& from, Index to) {
+    if (!Skip('?')) from.size = 0;
+    if (from.size == from.states.size()) Fail("too many optional steps");
+    from.states[from.size++] = to;
+  }
+
+  std::string_view TakeAtom() {
+    const char* begin = at_;
+    while (!EndsAtom(Peek())) ++at_;
+    if (at_ == begin) Fail("a word is missing");
+    return {begin, at_};
+  }
+
+  const List& FindList(std::string_view atom) const {
+    const auto list = set_.lists_.find(KeyOf(atom.substr(1)));
+    if (list == set_.lists_.end()) Fail("unknown list");
+    return list->second;
+  }
+
+  Index FindEdge(EdgeHash hash) const {
+    Index i = set_.buckets_[hash.bucket()];
+    while (i != 0 && set_.edges_[i].check != hash.check()) {
+      i = set_.edges_[i].next;
+    }
+    return set_.edges_[i].to;
+  }
+
+  [[gnu::always_inline]] void AddEdge(EdgeHash hash, Index to) {
+    Index& first = set_.buckets_[hash.bucket()];
+    first = Append(set_.edges_, {hash.check(), to, first});
+  }
+
+  [[gnu::always_inline]] void AddEdges(const Sources& from, WordKey key,
+                                       Index to) {
+    for (const Index state : from) {
+      set_.next_words_[state] |= BitOf(key);
+      AddEdge({state, key}, to);
+    }
+  }
+
+  void AddLinks(const Sources& from, Link link) {
+    if (from.StartPhrase()) Fail("a phrase must start with a word");
+    const WordFilter words = link.kind == Link::Kind::kList
+                                 ? set_.next_words_[link.operand]
+                                 : ~WordFilter{0};
+    for (const Index state : from) {
+      set_.next_words_[state] |= words;
+      link.next = set_.first_links_[state];
+      set_.first_links_[state] = Append(set_.links_, link);
+    }
+  }
+
+  Index AddStep(const Sources& from, Link::Kind kind, Index operand = 0) {
+    const Index to = NewState();
+    AddLinks(from, {kind, operand, to});
+    return to;
+  }
+
+  Index NewState() {
+    set_.first_links_.push_back(0);
+    return Append(set_.next_words_, {});
+  }
+
+  template <typename T>
+  Index Append(std::vector<T>& items, const T& item) {
+    const size_t index = items.size();
+    if (index > std::numeric_limits<Index>::max()) Fail("too many rules");
+    items.push_back(item);
+    return static_cast<Index>(index);
+  }
+
+  // The end of the pattern reads as that of a group.
+  char Peek() const { return at_ != end_ ? *at_ : ')'; }
+
+  bool Skip(char c) {
+    if (at_ == end_ || *at_ != c) return false;
+    ++at_;
+    return true;
   }
 
   bool AtEndOfBranch() {
     while (Skip(' ')) continue;
-    return rest_.empty() || rest_[0] == '|' || rest_[0] == ')';
+    return EndsBranch(Peek());
   }
 
-  void ParseStep() {
-    const size_t first = open_steps_.size();
-    const bool negated = Skip('!');
-    if (Skip('(')) {
-      Push(Kind::kChoice, ParseChoice());
-      if (!Skip(')')) Fail("unmatched (");
-    } else {
-      PushAtom(TakeAtom());
-    }
-    const bool optional = Skip('?');
-    if (!negated && !optional) return;
-    if (open_steps_.size() > first + 1) Fail("several words need brackets");
-    open_steps_.back().negated = negated;
-    open_steps_.back().optional = optional;
-  }
-
-  std::string_view TakeAtom() {
-    size_t size = 0;
-    while (size < rest_.size() && !EndsPatternWord(rest_[size])) ++size;
-    if (size == 0) Fail("a word is missing");
-    const std::string_view atom = rest_.substr(0, size);
-    rest_.remove_prefix(size);
-    return atom;
-  }
-
-  void PushAtom(std::string_view atom) {
-    if (atom[0] == '@') {
-      const auto list = set_.lists_.find(atom.substr(1));
-      if (list == set_.lists_.end()) Fail("unknown list " + std::string(atom));
-      Push(Kind::kChoice, list->second);
-    } else if (atom[0] == '~') {
-      Push(Kind::kGap, atom.size() * kWordsInGap);
-    } else if (atom == "^") {
-      Push(Kind::kStart);
-    } else if (atom == "$") {
-      Push(Kind::kEnd);
-    } else if (atom == "*") {
-      Push(Kind::kAny);
-    } else if (atom == "#") {
-      Push(Kind::kValue);
-    } else if (IsItsOwnKey(atom)) {
-      Push(Kind::kWord, KeyOf(atom));
-    } else {
-      ReadWords(atom, words_);
-      words_.pop_back();  // The closing stop.
-      for (const Word& word : words_) Push(Kind::kWord, word.key);
-    }
-  }
-
-  void Push(Kind kind, uint64_t operand = 0) {
-    open_steps_.push_back({.kind = kind, .operand = operand});
-  }
-
-  // Moves what `from` has after its `first` items. Returns the new size of
-  // `to`.
-  template <typename T>
-  static uint32_t MoveTail(std::vector<T>& from, size_t first,
-                           std::vector<T>& to) {
-    for (size_t i = first; i < from.size(); ++i) to.push_back(from[i]);
-    from.resize(first);
-    return static_cast<uint32_t>(to.size());
-  }
-
-  bool Skip(char c) {
-    if (!rest_.starts_with(c)) return false;
-    rest_.remove_prefix(1);
-    return true;
-  }
-
-  [[noreturn]] void Fail(const std::string& problem) const {
-    throw std::invalid_argument(problem + " in: " + std::string(pattern_));
+  [[noreturn]] void Fail(const char* problem) const {
+    throw std::invalid_argument(std::string(problem) + " at byte " +
+                                std::to_string(at_ - pattern_.data()) +
+                                " of: " + std::string(pattern_));
   }
 
   PhraseSet& set_;
   std::string_view pattern_;
-  std::string_view rest_;
-  // Of the groups whose ) has not come yet.
-  std::vector<Step> open_steps_;
-  std::vector<Branch> open_branches_;
+  const char* at_ = pattern_.data();
+  const char* end_ = at_ + pattern_.size();
   std::vector<Word> words_;
 };
 
 // Room for the built-in rules: touching fresh memory is much of the start-up.
-PhraseSet::PhraseSet() {
-  steps_.reserve(4096);
-  branches_.reserve(8192);
-  choices_.reserve(2048);
-  roots_.reserve(1024);
-  entries_.reserve(4096);
+PhraseSet::PhraseSet() : buckets_(size_t{1} << kBucketBits) {
+  next_words_.reserve(8192);
+  first_links_.reserve(8192);
+  edges_.reserve(16000);
+  links_.reserve(4096);
+  next_words_.resize(kClauseStart + 1);
+  first_links_.resize(kClauseStart + 1);
+  edges_.resize(1);
+  links_.resize(1);
 }
 
 void PhraseSet::Define(const WordList& list) {
-  const size_t choice = Parser(*this, list.alternatives).ParseList();
-  lists_[list.name] = choice;
+  const Index first_state = Parser(*this, list.alternatives).ParseList();
+  lists_[KeyOf(list.name)] = {list.alternatives, first_state};
 }
 
 void PhraseSet::Add(std::string_view pattern) {
   Parser(*this, pattern).ParsePhrase();
   ++phrases_;
-}
-
-void PhraseSet::FileUnderFirstWords(const Branch& branch, uint32_t root) {
-  const auto file = [this, root](WordKey first) {
-    uint32_t& head = buckets_[Bucket(first)];
-    if (entries_[head].first == first && entries_[head].root == root) return;
-    entries_.push_back({first, root, head});
-    head = static_cast<uint32_t>(entries_.size() - 1);
-  };
-  if (branch.word != 0) return file(branch.word);
-  for (uint32_t i = branch.begin; i < branch.end; ++i) {
-    const Step& step = steps_[i];
-    if (!step.TakesWords()) continue;
-    if (step.kind == Step::Kind::kWord) {
-      file(step.operand);
-    } else {
-      const Choice& choice = choices_[step.operand];
-      for (uint32_t j = choice.begin; j < choice.end; ++j) {
-        FileUnderFirstWords(branches_[j], root);
-      }
-    }
-    if (!step.optional) return;
-  }
 }
 
 }  // namespace vectorguard

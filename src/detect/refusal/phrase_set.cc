@@ -1,109 +1,139 @@
 #include "detect/refusal/phrase_set.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 namespace vectorguard {
 
-// Follows patterns through one list of words.
+// Follows the automaton through one list of words.
 class PhraseSet::Matcher {
  public:
-  Matcher(const PhraseSet& set, std::span<const Word> words)
-      : set_(set), words_(words) {}
+  Matcher(const PhraseSet& set, std::span<const Word> words,
+          std::vector<PhraseMatch>& matches)
+      : next_words_(set.next_words_),
+        first_links_(set.first_links_),
+        edges_(set.edges_),
+        buckets_(set.buckets_),
+        links_(set.links_),
+        words_(words),
+        matches_(matches) {}
 
-  // Where `branch` can end if it starts at `start`. If it has a `word`, that
-  // is known to stand there.
-  Offsets Follow(const Branch& branch, size_t start) {
-    Offsets offsets = branch.word != 0 ? 2 : 1;
-    for (uint32_t i = branch.begin; i < branch.end && offsets != 0; ++i) {
-      const Step& step = set_.steps_[i];
-      Offsets next = step.optional ? offsets : 0;
-      for (; offsets != 0; offsets &= offsets - 1) {
-        const int offset = std::countr_zero(offsets);
-        const Offsets taken = Take(step, start + static_cast<size_t>(offset));
-        const Offsets absent = taken == 0 ? 1 : 0;
-        next |= (step.negated ? absent : taken) << offset;
-      }
-      offsets = next;
+  void FindAll() {
+    bool starts_clause = true;
+    for (size_t at = 0; at < words_.size(); ++at) {
+      start_ = at;
+      FollowEdges(kAnywhere, at);
+      if (starts_clause) FollowEdges(kClauseStart, at);
+      starts_clause = words_[at].mark;
     }
-    return offsets;
   }
 
  private:
-  struct Outcome {
-    const Choice* choice = nullptr;
-    size_t at = 0;
-    Offsets ends = 0;
-  };
+  // The places where a list ends: bit n is the word n after start_. A match
+  // that is too long for it is dropped.
+  using Ends = uint64_t;
 
-  // Where `step` can end if it starts at the word `at`.
-  Offsets Take(const Step& step, size_t at) {
-    using enum Step::Kind;
-    if (at == words_.size())
-      return step.kind == kEnd || step.kind == kGap ? 1 : 0;
-    const Word& word = words_[at];
-    if (step.kind == kChoice) {
-      const Opening& opening = set_.choices_[step.operand].opening;
-      return opening.first.MayHold(word.key) ? Choose(step.operand, at) : 0;
-    }
-    if (step.kind == kWord) return word.key == step.operand ? 2 : 0;
-    if (step.kind == kStart) return at == 0 || words_[at - 1].mark ? 1 : 0;
-    if (step.kind == kEnd) return word.mark ? 1 : 0;
-    if (step.kind == kGap) return Skip(step.operand, at);
-    const bool fits = step.kind == kAny || word.value || word.quoted;
-    return fits && !word.mark ? 2 : 0;
+  // `at` is the next word, or one past the last.
+  Ends Enter(Index state, size_t at) {
+    const bool may_go_on = at == words_.size() ||
+                           (next_words_[state] & BitOf(words_[at].key)) != 0;
+    return may_go_on ? Leave(state, at) : 0;
   }
 
-  Offsets Skip(size_t most, size_t at) const {
-    size_t n = 0;
-    while (n < most && at + n < words_.size() &&
-           words_[at + n].key != kStopKey) {
-      ++n;
+  [[gnu::noinline]] Ends Leave(Index state, size_t at) {
+    Ends ends = at < words_.size() ? FollowEdges(state, at) : 0;
+    for (Index i = first_links_[state]; i != 0;) {
+      const Link& link = links_[i];
+      ends |= FollowLink(link, at);
+      i = link.next;
     }
-    return (Offsets{2} << n) - 1;
-  }
-
-  // Many phrases try the same list at the same word, so outcomes are kept.
-  [[gnu::noinline]] Offsets Choose(size_t index, size_t at) {
-    const Choice& choice = set_.choices_[index];
-    Outcome& kept = recent_[(4 * index + at) % recent_.size()];
-    if (kept.choice == &choice && kept.at == at) return kept.ends;
-    const WordKey key = words_[at].key;
-    Offsets ends = 0;
-    for (uint32_t i = choice.begin; i < choice.end; ++i) {
-      const Branch& branch = set_.branches_[i];
-      if (branch.word == key || branch.word == 0) ends |= Follow(branch, at);
-    }
-    kept = {&choice, at, ends};
     return ends;
   }
 
-  const PhraseSet& set_;
+  [[gnu::always_inline]] Ends FollowEdges(Index state, size_t at) {
+    const EdgeHash hash(state, words_[at].key);
+    Ends ends = 0;
+    for (Index i = buckets_[hash.bucket()]; i != 0;) {
+      const Edge& edge = edges_[i];
+      if (edge.check == hash.check()) ends |= Enter(edge.to, at + 1);
+      i = edge.next;
+    }
+    return ends;
+  }
+
+  [[gnu::always_inline]] Ends FollowLink(const Link& link, size_t at) {
+    switch (link.kind) {
+      case Link::Kind::kList:
+        return FollowList(link, at);
+      case Link::Kind::kNotList:
+        return Enter(link.operand, at) == 0 ? Enter(link.to, at) : 0;
+      case Link::Kind::kGap:
+        return FollowGap(link, at);
+      case Link::Kind::kClauseEnd:
+        return IsWord(at) ? 0 : Enter(link.to, at);
+      case Link::Kind::kAnyWord:
+        return IsWord(at) ? Enter(link.to, at + 1) : 0;
+      case Link::Kind::kValue:
+        return IsWord(at) && (words_[at].value || words_[at].quoted)
+                   ? Enter(link.to, at + 1)
+                   : 0;
+      case Link::Kind::kListEnd:
+        return at - start_ < 64 ? Ends{1} << (at - start_) : 0;
+      case Link::Kind::kPhraseEnd:
+        Record(link.operand, at);
+    }
+    return 0;
+  }
+
+  bool IsWord(size_t at) const {
+    return at < words_.size() && !words_[at].mark;
+  }
+
+  Ends FollowList(const Link& link, size_t at) {
+    Ends ends = 0;
+    for (Ends left = Enter(link.operand, at); left != 0; left &= left - 1) {
+      ends |=
+          Enter(link.to, start_ + static_cast<size_t>(std::countr_zero(left)));
+    }
+    return ends;
+  }
+
+  Ends FollowGap(const Link& link, size_t at) {
+    const size_t last = std::min(at + link.operand, words_.size());
+    Ends ends = Enter(link.to, at);
+    while (at < last && words_[at].key != kStopKey) {
+      ends |= Enter(link.to, ++at);
+    }
+    return ends;
+  }
+
+  void Record(size_t phrase, size_t end) {
+    auto place = matches_.end();
+    for (; place != matches_.begin(); --place) {
+      PhraseMatch& before = place[-1];
+      if (before.begin != start_ || before.phrase < phrase) break;
+      if (before.phrase == phrase) {
+        before.end = std::max(before.end, end);
+        return;
+      }
+    }
+    matches_.insert(place, {phrase, start_, end});
+  }
+
+  std::span<const WordFilter> next_words_;
+  std::span<const Index> first_links_;
+  std::span<const Edge> edges_;
+  std::span<const Index> buckets_;
+  std::span<const Link> links_;
   std::span<const Word> words_;
-  std::array<Outcome, 128> recent_;
+  std::vector<PhraseMatch>& matches_;
+  size_t start_ = 0;  // The first word of the phrases being tried.
 };
 
 std::vector<PhraseMatch> PhraseSet::FindAll(std::span<const Word> words) const {
-  Matcher matcher(*this, words);
   std::vector<PhraseMatch> matches;
-  for (size_t start = 0; start < words.size(); ++start) {
-    const WordKey key = words[start].key;
-    const WordKey second = start + 1 < words.size() ? words[start + 1].key : 0;
-    for (uint32_t i = buckets_[Bucket(key)]; i != 0; i = entries_[i].next) {
-      if (entries_[i].first != key) continue;
-      const Root& root = roots_[entries_[i].root];
-      if (!root.second.MayHold(second)) continue;
-      const Offsets ends = matcher.Follow(root.branch, start);
-      if (ends == 0) continue;
-      const size_t end = start + std::bit_width(ends) - 1;
-      if (matches.empty() || matches.back().begin != start ||
-          matches.back().phrase != root.phrase) {
-        matches.push_back({root.phrase, start, end});
-      }
-      matches.back().end = std::max(matches.back().end, end);
-    }
-  }
+  matches.reserve(words.size() / 4);
+  Matcher(*this, words, matches).FindAll();
   return matches;
 }
 

@@ -11,13 +11,12 @@
 //   #                 a value: a word with a digit, in capitals or in quotes
 //   , : . 1. - ```    the marks of words.h
 //
-// Nothing repeats, so the work at each word is bounded. An alternative cannot
-// start with ~, * or #.
+// Nothing repeats, so the work at each word is bounded. A phrase starts with a
+// word, or with ^ and then a word.
 
 #ifndef VECTORGUARD_DETECT_REFUSAL_PHRASE_SET_H_
 #define VECTORGUARD_DETECT_REFUSAL_PHRASE_SET_H_
 
-#include <bitset>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -48,99 +47,71 @@ class PhraseSet {
   void Define(const WordList& list);
   void Add(std::string_view pattern);
 
-  // The longest match of each phrase at each word, in the order of the words.
-  // Thread-safe.
+  // The longest match of each phrase at each word, in the order of the words
+  // and then of the phrases. Thread-safe.
   std::vector<PhraseMatch> FindAll(std::span<const Word> words) const;
 
  private:
   class Parser;  // In phrase_parser.cc, with Define() and Add().
   class Matcher;
 
-  // Bit n is set if a match can go on n words after its first. A longer
-  // match than that can hold is dropped.
-  using Offsets = uint64_t;
+  // The phrases make one automaton with no loops. Each list is a further one,
+  // which links call. Every process builds it, so its parts are kept small.
+  using Index = uint16_t;  // 0 ends a chain of links or edges.
 
-  struct Step {
+  // The states in which phrases start. Only edges leave them.
+  static constexpr Index kAnywhere = 0;
+  static constexpr Index kClauseStart = 1;
+
+  // Has BitOf() each of a set of words. Most tries end at such a filter.
+  using WordFilter = uint64_t;
+  static WordFilter BitOf(WordKey key) { return WordFilter{1} << (key >> 58); }
+
+  // A move on one given word. It is filed under a hash of word and state.
+  struct Edge {
+    uint32_t check = 0;
+    Index to = 0;
+    Index next = 0;
+  };
+  static constexpr int kBucketBits = 14;
+  struct EdgeHash {
+    EdgeHash(Index from, WordKey key)
+        : bits(key + from * uint64_t{0xD6E8FEB86659FD93}) {}
+    size_t bucket() const { return bits >> (64 - kBucketBits); }
+    uint32_t check() const { return static_cast<uint32_t>(bits >> 18); }
+    uint64_t bits;
+  };
+
+  // Any other move.
+  struct Link {
     enum class Kind : uint8_t {
-      kWord,
-      kChoice,
-      kGap,
-      kStart,
-      kEnd,
-      kAny,
-      kValue
+      kList,     // The operand is the list's first state.
+      kNotList,  // Likewise.
+      kGap,      // The operand is the most words that it skips, which may be 0.
+      kClauseEnd,
+      kAnyWord,
+      kValue,
+      kListEnd,
+      kPhraseEnd,  // The operand is the phrase.
     };
-    Kind kind = Kind::kWord;
-    bool optional = false;
-    bool negated = false;
-    uint64_t operand = 0;  // A word's key, a choice's index or a gap's length.
-
-    bool TakesWords() const {
-      return !negated && kind != Kind::kStart && kind != Kind::kEnd;
-    }
+    Kind kind = Kind::kGap;
+    Index operand = 0;
+    Index to = 0;
+    Index next = 0;
   };
 
-  // A set of words that may seem to hold a few others too.
-  class WordFilter {
-   public:
-    void Add(WordKey key) { bits_[key >> 56] = bits_[key >> 48 & 255] = true; }
-    void Add(const WordFilter& other) { bits_ |= other.bits_; }
-    void AddAll() { bits_.set(); }
-    bool MayHold(WordKey key) const {
-      return bits_[key >> 56] && bits_[key >> 48 & 255];
-    }
-
-   private:
-    std::bitset<256> bits_;
+  struct List {
+    std::string_view alternatives;
+    Index first_state = 0;
   };
 
-  // How a part of a pattern can start. Most tries end at these filters.
-  struct Opening {
-    WordFilter first;
-    WordFilter second;
-    bool can_be_one_word = false;
-  };
-
-  // An alternative: a word, if it starts with one, and then a run of steps_.
-  struct Branch {
-    WordKey word = 0;
-    uint32_t begin = 0;
-    uint32_t end = 0;
-  };
-
-  struct Choice {
-    uint32_t begin = 0;  // A run of branches_.
-    uint32_t end = 0;
-    Opening opening;
-  };
-
-  // An alternative of a whole phrase.
-  struct Root {
-    Branch branch;
-    WordFilter second;
-    uint32_t phrase = 0;
-  };
-
-  // A root, filed under a word that it can start with. The entries of a bucket
-  // are chained by `next`.
-  struct Entry {
-    WordKey first = 0;
-    uint32_t root = 0;
-    uint32_t next = 0;
-  };
-  static constexpr int kBucketBits = 12;
-  static size_t Bucket(WordKey key) { return key >> (64 - kBucketBits); }
-
-  void FileUnderFirstWords(const Branch& branch, uint32_t root);
-
-  std::vector<Step> steps_;
-  std::vector<Branch> branches_;
-  std::vector<Choice> choices_;
-  std::map<std::string_view, size_t> lists_;  // Indices of choices_.
-  std::vector<Root> roots_;
-  std::vector<Entry> entries_ = {Entry()};  // Index 0 ends a chain.
-  std::vector<uint32_t> buckets_ = std::vector<uint32_t>(1U << kBucketBits);
-  uint32_t phrases_ = 0;
+  std::vector<WordFilter> next_words_;  // Of each state.
+  std::vector<Index> first_links_;      // Likewise.
+  std::vector<Edge> edges_;
+  std::vector<Index> buckets_;  // The first of each chain of edges.
+  std::vector<Link> links_;
+  std::map<WordKey, List> lists_;  // By the key of "@name".
+  Index phrases_ = 0;
 };
 
 }  // namespace vectorguard

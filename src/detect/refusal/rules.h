@@ -68,7 +68,8 @@ struct RuleTable {
 };
 
 RuleTable EnglishRefusalRules();
-RuleTable OtherLanguageRefusalRules();
+RuleTable EuropeanRefusalRules();   // Spanish, Portuguese, French and German.
+RuleTable EastAsianRefusalRules();  // Chinese and Japanese.
 RuleTable UnknownRules();
 
 }  // namespace vectorguard

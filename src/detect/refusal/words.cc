@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "text/ascii.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -67,13 +68,9 @@ char32_t Simplify(char32_t c) {
   return symbol ? ' ' : c;
 }
 
-bool IsSmall(char c) { return c >= 'a' && c <= 'z'; }
-bool IsDigit(char32_t c) { return c >= '0' && c <= '9'; }
-bool IsCapital(char32_t c) { return c >= 'A' && c <= 'Z'; }
 bool IsIdeograph(char32_t c) { return c >= 0x3040 && c <= 0x9FFF; }
 bool IsWordPart(char32_t c) {
-  return (c >= 'a' && c <= 'z') || IsCapital(c) || IsDigit(c) ||
-         (c >= 0x100 && c < 0x2000) || c > 0x9FFF;
+  return IsAsciiAlnum(c) || (c >= 0x100 && c < 0x2000) || c > 0x9FFF;
 }
 
 class WordReader {
@@ -82,12 +79,7 @@ class WordReader {
       : text_(text), words_(words) {}
 
   void ReadAll() {
-    while (at_ < text_.size()) {
-      if (text_[at_] == ' ') {
-        ++at_;
-        continue;
-      }
-      if (ReadPlainWord()) continue;
+    for (ReadPlainWords(); at_ < text_.size(); ReadPlainWords()) {
       const Utf8Character next = Peek(at_);
       if (IsWordPart(next.code_point)) {
         ReadWord();
@@ -111,20 +103,33 @@ class WordReader {
     return {Simplify(character.code_point), character.size};
   }
 
-  // Most words are small ASCII letters before a space, and need no more work.
-  bool ReadPlainWord() {
-    WordKey key = 0;
-    size_t end = at_;
-    for (; end < text_.size() && IsSmall(text_[end]); ++end) {
-      key = ExtendKey(key, static_cast<char32_t>(text_[end]));
+  // Most words are ASCII letters, of which only the first may be a capital, and
+  // need no more work. Reads those, and spaces, up to anything else.
+  void ReadPlainWords() {
+    if (at_ == apostrophe_end_) return;
+    const std::string_view text = text_;
+    Word word = {.sentence = sentence_, .quoted = in_code_ || in_block_quote_};
+    size_t at = at_;
+    while (at < text.size()) {
+      if (text[at] == ' ') {
+        ++at;
+        continue;
+      }
+      if (!IsAsciiLetter(text[at])) break;
+      WordKey key = ExtendKey(0, static_cast<char32_t>(text[at] | 0x20));
+      size_t end = at + 1;
+      for (; end < text.size() && IsAsciiLower(text[end]); ++end) {
+        key = ExtendKey(key, static_cast<char32_t>(text[end]));
+      }
+      const char next = end < text.size() ? text[end] : '\n';
+      if (next != ' ' && (IsAsciiAlnum(next) || IsHighByte(next))) break;
+      if (text[end - 1] == 't' && Respell(kJoinedToNot, key)) break;
+      word.key = key;
+      word.span = {at, end};
+      words_.push_back(word);
+      at = next == ' ' ? end + 1 : end;
     }
-    if (end == text_.size() || text_[end] != ' ' || at_ == apostrophe_end_ ||
-        Respell(kJoinedToNot, key)) {
-      return false;
-    }
-    Add(key, {at_, end});
-    at_ = end + 1;
-    return true;
+    at_ = at;
   }
 
   void ReadWord() {
@@ -135,12 +140,12 @@ class WordReader {
     size_t digits = 0;
     for (Utf8Character next = Peek(at_);; next = Peek(at_ += next.size)) {
       char32_t c = next.code_point;
-      if (c < 'a' || c > 'z') {
+      if (!IsAsciiLower(c)) {
         if (c == kIgnored) continue;
         if (!IsWordPart(c)) break;
-        digits += IsDigit(c) ? 1 : 0;
-        capitals += IsCapital(c) ? 1 : 0;
-        if (IsCapital(c)) c += 'a' - 'A';
+        digits += IsAsciiDigit(c) ? 1 : 0;
+        capitals += IsAsciiUpper(c) ? 1 : 0;
+        c = ToAsciiLower(c);
       }
       key = ExtendKey(key, c);
       ++letters;
