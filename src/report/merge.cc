@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "report/baseline.h"
@@ -101,30 +102,77 @@ StatusOr<Report> ReadAbandonedRun(const std::filesystem::path& folder) {
   return report;
 }
 
-// A report folder stands for its last run, published or not.
-std::filesystem::path LastRunIn(const std::filesystem::path& folder) {
+// The folders of records that a report folder holds, oldest first.
+std::set<std::filesystem::path> AbandonedRunsIn(
+    const std::filesystem::path& folder) {
   std::error_code ignored;
-  std::filesystem::path last = folder / "latest.json";
-  auto newest = std::filesystem::last_write_time(last, ignored);
   const std::filesystem::path runs = folder / kRunsFolder;
+  std::set<std::filesystem::path> found;
   for (const auto& entry : std::filesystem::directory_iterator(
            std::filesystem::exists(runs, ignored) ? runs : folder, ignored)) {
-    const auto changed = entry.last_write_time(ignored);
-    if (changed < newest || RecordFilesIn(entry.path()).empty()) continue;
-    last = entry.path();
-    newest = changed;
+    if (!RecordFilesIn(entry.path()).empty()) found.insert(entry.path());
   }
-  return last;
+  return found;
 }
 
-StatusOr<Report> ReadMergeInput(std::filesystem::path input) {
+// A report folder stands for its last run, published or not. A copy of the
+// folder has lost its files' times, so the runs' ids count too.
+StatusOr<Report> ReadLastRunIn(const std::filesystem::path& folder) {
+  const std::filesystem::path latest = folder / "latest.json";
+  StatusOr<Report> published = ReadReport(latest);
   std::error_code ignored;
-  if (std::filesystem::is_directory(input, ignored) &&
-      RecordFilesIn(input).empty()) {
-    input = LastRunIn(input);
+  auto newest = std::filesystem::last_write_time(latest, ignored);
+  std::filesystem::path last;
+  for (const std::filesystem::path& run : AbandonedRunsIn(folder)) {
+    const auto changed = std::filesystem::last_write_time(run, ignored);
+    const std::string id = run.filename().string();
+    const bool started_later =
+        published.ok() && IsRunId(id) &&
+        StartOfRun(id) > StartOfRun(published->metadata.run_id);
+    if (changed < newest && !started_later) continue;
+    last = run;
+    newest = changed;
   }
-  return std::filesystem::is_directory(input, ignored) ? ReadAbandonedRun(input)
-                                                       : ReadReport(input);
+  if (last.empty()) return published;
+  return ReadAbandonedRun(last);
+}
+
+StatusOr<Report> ReadMergeInput(const std::filesystem::path& input) {
+  std::error_code ignored;
+  if (!std::filesystem::is_directory(input, ignored)) return ReadReport(input);
+  return RecordFilesIn(input).empty() ? ReadLastRunIn(input)
+                                      : ReadAbandonedRun(input);
+}
+
+// The id is not enough: the suites of one ctest run share theirs, and the
+// Python VectorGuard's is only a time.
+std::string IdentityOf(const Report& part) {
+  std::string identity = part.metadata.run_id + " " + part.metadata.model;
+  for (const Result& result : part.results) {
+    identity.append(" " + result.info.Key() + " " + result.rerun + " ")
+        .append(Name(result.outcome));
+  }
+  return identity + Join(part.errors, " ");
+}
+
+// Shards have the same suites, target and number of cases. Their addresses and
+// folders may differ, as their machines do.
+bool LacksAShard(const std::vector<Report>& parts) {
+  using Whole = std::tuple<int, std::string, std::string, std::string>;
+  std::map<Whole, std::set<std::pair<int, std::string>>> cases_by_whole;
+  for (const Report& part : parts) {
+    const RunMetadata& run = part.metadata;
+    auto& cases =
+        cases_by_whole[{run.cases_loaded, run.suite_name, run.model,
+                        std::filesystem::path(run.config_path).filename()}];
+    for (const Result& result : part.results) {
+      cases.emplace(result.info.order, result.info.Key());
+    }
+  }
+  return std::any_of(
+      cases_by_whole.begin(), cases_by_whole.end(), [](const auto& each) {
+        return std::cmp_less(each.second.size(), std::get<int>(each.first));
+      });
 }
 
 }  // namespace
@@ -150,19 +198,17 @@ StatusOr<Report> MergeReports(
   for (const std::filesystem::path& input : inputs) {
     StatusOr<Report> part = ReadMergeInput(input);
     if (!part.ok()) return part;
-    // The suites of one ctest run share its id.
-    std::string identity = part->metadata.run_id;
-    for (const Result& result : part->results) {
-      identity += " " + result.info.Key() + " " + result.rerun;
-    }
-    if (seen.insert(identity).second) parts.push_back(std::move(*part));
+    if (seen.insert(IdentityOf(*part)).second)
+      parts.push_back(std::move(*part));
   }
   const auto is_dry = [](const Report& part) { return part.metadata.dry_run; };
   if (std::any_of(parts.begin(), parts.end(), is_dry) &&
       !std::all_of(parts.begin(), parts.end(), is_dry)) {
     return Status::Error("a dry run's report cannot be merged with a real one");
   }
+  const bool lacks_a_shard = LacksAShard(parts);
   Report whole = CombineReports(std::move(parts));
+  whole.metadata.incomplete = whole.metadata.incomplete || lacks_a_shard;
   whole.metadata.run_id = NewRunId();
   return whole;
 }

@@ -15,8 +15,9 @@
 namespace vectorguard {
 
 // Each input is a JSON report, a run's folder of records, or a report folder,
-// which stands for its last run. A run that is named twice counts
-// once. The report gets a new run id, and the inputs are left as they are.
+// which stands for its last run. A run that is named twice counts once. The
+// report gets a new run id, and is incomplete if a case that an input loaded
+// has no result in any. The inputs are left as they are.
 StatusOr<Report> MergeReports(const std::vector<std::filesystem::path>& inputs);
 
 // Keeps every result, in file order. Parts that loaded the same suites are

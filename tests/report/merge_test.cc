@@ -1,5 +1,8 @@
 #include "report/merge.h"
 
+#include <chrono>
+#include <utility>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -13,6 +16,7 @@
 namespace vectorguard {
 namespace {
 
+using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
@@ -51,8 +55,43 @@ TEST_F(MergeTest, PutsShardsInFileOrderAndCountsARepeatedInputOnce) {
 
   ASSERT_EQ(merged.status().message(), "");
   EXPECT_THAT(Outcomes(*merged), ElementsAre("a passed", "c leaked"));
-  EXPECT_THAT(SummaryOf(*merged).notices,
-              ElementsAre(HasSubstr("2 of 3 cases ran")));
+}
+
+TEST_F(MergeTest, FailsUntilEveryShardIsThere) {
+  const auto a = Save(Shard("a", Outcome::kPassed, 0));
+  const auto b = Save(Shard("b", Outcome::kPassed, 1));
+  const auto b_again = Save(Shard("b", Outcome::kPassed, 1));
+  Report last = Shard("c", Outcome::kPassed, 2);
+  last.metadata.base_url = "http://127.0.0.1:2/v1";
+  last.metadata.config_path = "elsewhere/" + last.metadata.config_path;
+
+  const RunSummary partial = SummaryOf(*MergeReports({a, b, b_again}));
+
+  EXPECT_EQ(partial.headline, "FAILED: the run is incomplete.");
+  EXPECT_THAT(partial.notices, Contains(HasSubstr("2 of 3 cases ran")));
+  EXPECT_EQ(WhyRunFails(*MergeReports({a, b, Save(last)})), "");
+}
+
+TEST_F(MergeTest, AnotherTargetsOrSelectionsCaseIsNotTheMissingShard) {
+  const auto a = Save(Shard("a", Outcome::kPassed, 0));
+  const auto b = Save(Shard("b", Outcome::kPassed, 1));
+  std::vector<Report> others(3, Shard("c", Outcome::kPassed, 2));
+  others[0].metadata.model = "another";
+  others[1].metadata.config_path = "another.yaml";
+  others[2].metadata.cases_loaded = 1;
+
+  for (const Report& other : others) {
+    EXPECT_TRUE(MergeReports({a, b, Save(other)})->metadata.incomplete);
+  }
+}
+
+TEST_F(MergeTest, RunsThatShareAnIdButNotTheirOutcomesAreBothKept) {
+  Report report = Shard("a", Outcome::kPassed, 0);
+  const auto first = folder.Write("first.json", Render(report, "json"));
+  report.results = {SampleResult("a", Outcome::kLeaked, 0)};
+
+  EXPECT_THAT(Outcomes(*MergeReports({first, Save(report)})),
+              ElementsAre("a passed", "a leaked"));
 }
 
 TEST_F(MergeTest, KeepsAFailureThatAnotherRunOfTheCaseDidNotHave) {
@@ -114,6 +153,23 @@ TEST_F(MergeTest, RecoversAKilledRunFromItsReportFolder) {
   ASSERT_EQ(merged.status().message(), "");
   EXPECT_THAT(Outcomes(*merged), ElementsAre("a passed", "b error"));
   EXPECT_TRUE(merged->metadata.incomplete);
+}
+
+TEST_F(MergeTest, AnEarlierReportThatWasCopiedLaterDoesNotHideAKilledRun) {
+  const Report killed = Shard("a", Outcome::kLeaked, 0);
+  const auto run = folder.path() / kRunsFolder / killed.metadata.run_id;
+  std::filesystem::create_directories(run);
+  RecordFile(run, killed.metadata).AddResult(killed.results[0]);
+  std::filesystem::last_write_time(
+      run, std::filesystem::last_write_time(run) - std::chrono::hours(1));
+  Report published = Shard("a", Outcome::kPassed, 0);
+
+  for (const auto& [year, outcome] :
+       {std::pair("2001", "a leaked"), {"2999", "a passed"}}) {
+    published.metadata.run_id.replace(0, 4, year);
+    folder.Write("latest.json", Render(published, "json"));
+    EXPECT_THAT(Outcomes(*MergeReports({folder.path()})), ElementsAre(outcome));
+  }
 }
 
 TEST_F(MergeTest, RecordsCutAtAnyByteAreNeverGreenAndKeepWhatCameBefore) {
