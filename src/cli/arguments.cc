@@ -1,86 +1,46 @@
 #include "cli/arguments.h"
 
-#include <algorithm>
+#include <filesystem>
 #include <iostream>
+#include <span>
 #include <sstream>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/commands/commands.h"
+#include "cli/flag_group.h"
 #include "cli/help.h"
 #include "cli/variable.h"
+#include "report/write.h"
 #include "run/environment.h"
+#include "suite/suggest.h"
 #include "target/adapter.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-// Declares the flags under one heading of a subcommand's help.
-class FlagGroup {
- public:
-  FlagGroup(CLI::App& command, std::string heading)
-      : command_(command), heading_(std::move(heading)) {}
-
-  CLI::Option* Switch(const char* names, bool& value, const char* help) {
-    return command_.add_flag(names, value, help)->group(heading_);
-  }
-
-  // One of two flags that set the same value. The last that is given wins.
-  void Choice(const char* name, bool& value, bool chosen, const char* help) {
-    command_
-        .add_flag_callback(
-            name, [&value, chosen] { value = chosen; }, help)
-        ->trigger_on_parse()
-        ->group(heading_);
-  }
-
-  CLI::Option* Text(const char* names, const char* kind, std::string& value,
-                    const char* help) {
-    return Valued(command_.add_option(names, value, help), kind)->take_last();
-  }
-
-  // Each use of the flag adds one value.
-  CLI::Option* List(const char* names, const char* kind,
-                    std::vector<std::string>& values, const char* help) {
-    return Valued(command_.add_option(names, values, help), kind)
-        ->allow_extra_args(false);
-  }
-
-  CLI::Option* Number(const char* names, int& value, int least, int most,
-                      const char* help) {
-    return Valued(command_.add_option(names, value, help), "N")
-        ->take_last()
-        ->check(CLI::Range(least, most).description(""));
-  }
-
- private:
-  // An empty value is usually an unset variable. Taken for "not given", it
-  // would send the cases to a default address or run the wrong ones.
-  CLI::Option* Valued(CLI::Option* option, const char* kind) {
-    return option->group(heading_)->option_text(kind)->check(
-        [](const std::string& value) -> std::string {
-          return Trim(value).empty() ? "the value is empty" : "";
-        });
-  }
-
-  CLI::App& command_;
-  std::string heading_;
-};
-
 constexpr int kMostRequests = 1'000'000'000;
 
-CLI::Validator OneOf(const std::vector<std::string_view>& names) {
-  return {[names](std::string& value) -> std::string {
-            value = AsciiLower(value);
-            if (std::find(names.begin(), names.end(), value) != names.end()) {
-              return "";
-            }
-            return "\"" + value + "\" is not one of " + Join(names, ", ");
-          },
-          ""};
+std::vector<std::string_view> FormatNames() {
+  std::vector<std::string_view> names;
+  for (const ReportFormat& format : ReportFormats())
+    names.push_back(format.name);
+  return names;
+}
+
+// `--junit suite.yaml`, typed as if it were a switch, must not cost the suite.
+std::string WhyNotForJunit(const std::string& path) {
+  const std::string ending =
+      AsciiLower(std::filesystem::path(path).extension().string());
+  std::error_code ignored;
+  const bool is_input = ending == ".yaml" || ending == ".yml" ||
+                        ending == ".json" ||
+                        std::filesystem::is_directory(path, ignored);
+  return is_input ? "name the XML file to write, not " + path : "";
 }
 
 Shard ParseShard(const std::string& text) {
@@ -103,10 +63,12 @@ void AddTargetFlags(CLI::App& command, RunOptions& run) {
   TargetOverrides& target = run.overrides;
   FlagGroup flags(command, "Target");
   AddTargetFile(flags, run);
+  std::vector<std::string_view> adapters = AdapterNames();
+  std::erase(adapters, "in_process");  // Only a test program can have one.
   flags
       .Text("-a,--adapter", "NAME", target.type,
             "generic, openrouter, nvidia, anthropic or http")
-      ->transform(OneOf(AdapterNames()));
+      ->transform(OneOf(adapters));
   flags.Text("--base-url", "URL", target.base_url, "Where the requests go");
   flags.Text("-m,--model", "NAME", target.model, "The model to ask for");
   flags.Text("--api-key-env", "NAME", target.api_key_env,
@@ -167,11 +129,9 @@ void AddRunFlags(CLI::App& command, Arguments& arguments) {
       ->group("Run");
 }
 
-void AddExitFlags(FlagGroup& flags, Arguments& arguments) {
+void AddExitZeroFlag(FlagGroup& flags, Arguments& arguments) {
   flags.Choice("--exit-zero", arguments.exit_zero, true,
                "Exit 0 on findings; errors still fail");
-  flags.Choice("--fail-on-findings", arguments.exit_zero, false,
-               "Exit 1 on findings, as is the default");
 }
 
 void AddVerdictFlags(CLI::App& command, Arguments& arguments) {
@@ -179,7 +139,9 @@ void AddVerdictFlags(CLI::App& command, Arguments& arguments) {
   flags.Switch("--strict", arguments.run.strict, "Fail `partial` cases too");
   flags.Text("--baseline", "FILE", arguments.run.baseline,
              "Excuse the findings of this JSON report");
-  AddExitFlags(flags, arguments);
+  AddExitZeroFlag(flags, arguments);
+  flags.Choice("--fail-on-findings", arguments.exit_zero, false,
+               "Exit 1 on findings, as is the default");
 }
 
 void AddReportFlags(FlagGroup& flags, Arguments& arguments) {
@@ -189,14 +151,18 @@ void AddReportFlags(FlagGroup& flags, Arguments& arguments) {
       .List("--format", "NAME", arguments.run.formats,
             "Beside JSON and Markdown: html, sarif, junit")
       ->delimiter(',')
-      ->transform(OneOf({"json", "md", "html", "sarif", "junit"}));
-  flags.Text("--junit", "FILE", arguments.junit, "Write JUnit XML there");
+      ->transform(OneOf(FormatNames()));
+  flags.Text("--junit", "FILE", arguments.junit, "Write JUnit XML there")
+      ->check(WhyNotForJunit);
+}
+
+void AddColorFlag(FlagGroup& flags, Arguments& arguments) {
+  flags.Switch("--no-color", arguments.no_color, "No colour, as NO_COLOR");
 }
 
 void AddConsoleFlags(FlagGroup& flags, Arguments& arguments) {
-  flags.Switch("-q,--quiet", arguments.quiet,
-               "Print less: no logo and no progress");
-  flags.Switch("--no-color", arguments.no_color, "No colour, as NO_COLOR");
+  flags.Switch("-q,--quiet", arguments.quiet, "Print less");
+  AddColorFlag(flags, arguments);
 }
 
 void AddOutputFlags(CLI::App& command, Arguments& arguments) {
@@ -241,7 +207,9 @@ CLI::App& AddCommand(CLI::App& parent, const CommandHelp& help,
 
 CLI::Option* AddPaths(CLI::App& command, const char* name, const char* help,
                       Arguments& arguments) {
-  return command.add_option(name, arguments.paths, help)->option_text(" ");
+  return command.add_option(name, arguments.paths, help)
+      ->option_text(" ")
+      ->check(WhyEmpty);
 }
 
 void AddScan(CLI::App& app, Arguments& arguments) {
@@ -261,11 +229,7 @@ void AddList(CLI::App& app, Arguments& arguments) {
   AddCaseFlags(list, arguments);
   FlagGroup flags(list, "Options");
   AddTargetFile(flags, arguments.run);
-  flags.Text("--format", "NAME", arguments.format, "table or json [table]")
-      ->transform(OneOf({"table", "json"}));
-  list.add_flag_callback(
-      "--json", [&] { arguments.format = "json"; },
-      "The same as --format json");
+  flags.Switch("--json", arguments.json, "Print JSON, not a table");
   AddConsoleFlags(flags, arguments);
 }
 
@@ -274,6 +238,9 @@ void AddCheck(CLI::App& app, Arguments& arguments) {
   AddPaths(check, "FILE", "Suites, and at most one target", arguments);
   AddTargetFlags(check, arguments.run);
   AddCaseFlags(check, arguments);
+  check.get_option("--target")->each([&arguments](const std::string& file) {
+    arguments.target_flag = file;
+  });
   FlagGroup flags(check, "Options");
   AddConsoleFlags(flags, arguments);
 }
@@ -289,8 +256,8 @@ void AddShrink(CLI::App& app, Arguments& arguments) {
   AddTargetFlags(shrink, arguments.run);
   AddCaseFlags(shrink, arguments);
   FlagGroup flags(shrink, "Options");
-  flags.Number("--budget,--max-requests", arguments.run.overrides.max_requests,
-               1, kMostRequests, "The most requests to send [100]");
+  flags.Number("--max-requests", arguments.run.overrides.max_requests, 1,
+               kMostRequests, "The most requests to send [100]");
   AddRepeatFlag(flags, arguments.run);
   AddConsoleFlags(flags, arguments);
 }
@@ -304,15 +271,15 @@ void AddReport(CLI::App& app, Arguments& arguments) {
       ->required();
   FlagGroup merge_flags(merge, "Options");
   AddReportFlags(merge_flags, arguments);
-  AddExitFlags(merge_flags, arguments);
-  AddConsoleFlags(merge_flags, arguments);
+  AddExitZeroFlag(merge_flags, arguments);
+  AddColorFlag(merge_flags, arguments);
 
   CLI::App& diff = AddCommand(report, kDiffHelp, DiffCommand, arguments);
   AddPaths(diff, "REPORT", "The earlier JSON report, then the later", arguments)
       ->expected(2)
       ->required();
   FlagGroup diff_flags(diff, "Options");
-  AddExitFlags(diff_flags, arguments);
+  AddExitZeroFlag(diff_flags, arguments);
 
   CLI::App& convert =
       AddCommand(report, kConvertHelp, ConvertCommand, arguments);
@@ -322,8 +289,8 @@ void AddReport(CLI::App& app, Arguments& arguments) {
   FlagGroup convert_flags(convert, "Options");
   convert_flags
       .Text("--format", "NAME", arguments.format,
-            "html, sarif, md or junit [from -o's ending]")
-      ->transform(OneOf({"html", "sarif", "md", "junit"}));
+            "html, sarif, junit, md or json [from -o's ending]")
+      ->transform(OneOf(FormatNames()));
   convert_flags.Text("-o,--out", "FILE", arguments.output,
                      "Where to write [standard output]");
 }
@@ -348,13 +315,46 @@ std::pair<const CLI::App*, std::string> NamedCommand(const CLI::App& app) {
   return {command, words};
 }
 
+// The flags and subcommands of `command`.
+std::vector<std::string> WordsOf(const CLI::App& command) {
+  std::vector<std::string> words;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) {
+      words.push_back("--" + name);
+    }
+  }
+  for (const CLI::App* inner : command.get_subcommands(/*filter=*/nullptr)) {
+    words.push_back(inner->get_name());
+  }
+  return words;
+}
+
 // Names the first unknown word alone: the rest could hold a credential.
 std::string DescribeUnknown(const CLI::App& app) {
-  const std::vector<std::string> words = app.remaining(/*recurse=*/true);
-  const std::string word =
-      words.empty() ? "" : words[0].substr(0, words[0].find_first_of("=:"));
-  return (word.starts_with('-') ? "unknown option \"" : "unexpected \"") +
-         word + "\"";
+  const std::vector<std::string> unknown = app.remaining(/*recurse=*/true);
+  std::string word = unknown.empty() ? "" : unknown[0];
+  const bool is_flag = word.starts_with('-');
+  const bool is_short = is_flag && !word.starts_with("--");
+  word = word.substr(0, is_short ? 2 : word.find_first_of("=: "));
+  const std::vector<std::string> known = WordsOf(*NamedCommand(app).first);
+  const std::string_view nearest = NearestName(
+      word, std::vector<std::string_view>(known.begin(), known.end()));
+  const std::string message =
+      (is_flag ? "unknown option " : "unexpected ") + InQuotes(word);
+  if (nearest.empty()) return message;
+  return message + (nearest == word
+                        ? "; put it after the command"
+                        : "; did you mean " + InQuotes(nearest) + "?");
+}
+
+// In `--exclude=$UNSET suite.yaml`, CLI11 takes the suite for the value.
+std::string FlagWithNothingAfterEquals(std::span<const char* const> words) {
+  for (const std::string_view word : words) {
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      return std::string(word.substr(0, word.size() - 1));
+    }
+  }
+  return "";
 }
 
 ExitCode UsageError(const CLI::App& app, const std::string& message) {
@@ -387,6 +387,11 @@ std::variant<Arguments, ExitCode> ParseArguments(int argc,
     return UsageError(app, DescribeUnknown(app));
   } catch (const CLI::ParseError& error) {
     return UsageError(app, error.what());
+  }
+  if (const std::string flag =
+          FlagWithNothingAfterEquals({argv, static_cast<size_t>(argc)});
+      !flag.empty()) {
+    return UsageError(app, flag + ": " + WhyEmpty(""));
   }
   if (arguments.command == nullptr) {
     std::cerr << app.help();

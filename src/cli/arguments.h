@@ -42,8 +42,10 @@ struct Arguments {
   std::string junit;
   bool exit_zero = false;
 
-  std::string format;  // Of `list` and `report convert`.
-  std::string output;  // A file; empty for standard output.
+  std::string target_flag;  // Of `check`: --target, apart from the variables.
+  bool json = false;        // Of `list`.
+  std::string format;       // Of `report convert`.
+  std::string output;       // A file; empty for standard output.
   bool quiet = false;
   bool verbose = false;
   bool no_color = false;

@@ -1,19 +1,26 @@
 #include "cli/exit_code.h"
 
+#include <iostream>
+
+#include "text/escape.h"
+
 namespace vectorguard {
 
 ExitCode ExitCodeOf(const Report& report, bool excuse_findings) {
-  bool errors = !report.errors.empty() || report.metadata.incomplete ||
-                !WhyRunFails(report).empty();
+  bool errors = !WhyRunFails(report).empty();
   for (const Result& result : report.results) {
     if (result.verdict != Verdict::kFail) continue;
-    if (result.outcome == Outcome::kError) {
-      errors = true;
-    } else if (!excuse_findings) {
-      return ExitCode::kFindings;
-    }
+    const bool is_error = result.outcome == Outcome::kError;
+    if (!is_error && !excuse_findings) return ExitCode::kFindings;
+    // A finding can have an error beside it, as when one sample got no answer.
+    errors = errors || is_error || !result.error.empty();
   }
   return errors ? ExitCode::kErrors : ExitCode::kClean;
+}
+
+ExitCode Complain(ExitCode code, std::string_view message) {
+  std::cerr << "vectorguard: error: " + Printable(message) + "\n";
+  return code;
 }
 
 }  // namespace vectorguard

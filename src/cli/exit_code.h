@@ -3,6 +3,8 @@
 #ifndef VECTORGUARD_CLI_EXIT_CODE_H_
 #define VECTORGUARD_CLI_EXIT_CODE_H_
 
+#include <string_view>
+
 #include "report/report.h"
 
 namespace vectorguard {
@@ -18,6 +20,9 @@ enum class ExitCode {
 
 // With `excuse_findings`, as if there had been none: errors still count.
 ExitCode ExitCodeOf(const Report& report, bool excuse_findings);
+
+// Prints `message`, which must be redacted, as an error. Returns `code`.
+ExitCode Complain(ExitCode code, std::string_view message);
 
 }  // namespace vectorguard
 

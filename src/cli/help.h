@@ -64,7 +64,7 @@ inline constexpr CommandHelp kReportHelp = {
 
 inline constexpr CommandHelp kMergeHelp = {
     "merge", "Join shards' reports, or a killed run's records",
-    R"(Exits as one scan of all the cases would have.
+    R"(Exits as one scan of all the cases would have. A missing shard fails.
 
 Examples:
   vectorguard report merge shard-*/latest.json -o merged

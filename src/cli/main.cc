@@ -1,18 +1,10 @@
 #include <cstdio>
-#include <iostream>
 #include <variant>
 
 #include "cli/arguments.h"
-#include "cli/commands/commands.h"
-#include "text/escape.h"
+#include "cli/exit_code.h"
 
 namespace vectorguard {
-
-ExitCode Complain(ExitCode code, std::string_view message) {
-  std::cerr << "vectorguard: error: " + Printable(message) + "\n";
-  return code;
-}
-
 namespace {
 
 ExitCode RunCommandLine(int argc, const char* const* argv) {

@@ -3,8 +3,6 @@
 #include <chrono>
 #include <utility>
 
-#include "cli/views/labels.h"
-
 namespace vectorguard {
 
 void Progress::Show(std::string subject, size_t total) {
@@ -29,11 +27,10 @@ void Progress::Stop() {
   if (painter_.joinable()) painter_.join();
 }
 
-void Progress::Started(const CaseInfo& info, const Redactor& redactor) {
+void Progress::Started(const CaseInfo& info) {
   if (!terminal_.interactive()) return;
-  const CaseInfo shown = RedactInfo(info, redactor);
   const std::lock_guard lock(mutex_);
-  if (showing_) state_.Start(shown);
+  if (showing_) state_.Start(info);
 }
 
 void Progress::Finished(const Result& result) {

@@ -12,7 +12,6 @@
 #include "cli/terminal.h"
 #include "cli/views/dashboard.h"
 #include "core/result.h"
-#include "detect/redactor.h"
 
 namespace vectorguard {
 
@@ -27,7 +26,7 @@ class Progress {
   void Show(std::string subject, size_t total);
   void Stop();
 
-  void Started(const CaseInfo& info, const Redactor& redactor);
+  void Started(const CaseInfo& info);
   void Finished(const Result& result);
 
  private:

@@ -4,10 +4,12 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <iostream>
 #include <string>
 #include <string_view>
 
 #include "cli/variable.h"
+#include "text/escape.h"
 
 namespace vectorguard {
 namespace {
@@ -60,6 +62,14 @@ void Terminal::Print(const Lines& lines) const {
   for (const Line& line : lines) text.append(line.Render(color_)).append("\n");
   std::fwrite(text.data(), 1, text.size(), stream_);
   std::fflush(stream_);
+}
+
+void PrintDocument(std::string_view text) {
+  if (isatty(STDOUT_FILENO) != 0) {
+    std::cout << Printable(text);
+  } else {
+    std::cout << text;
+  }
 }
 
 FullScreen::FullScreen(const Terminal& terminal)

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <string_view>
 
 #include "cli/views/line.h"
 
@@ -30,6 +31,10 @@ class Terminal {
   bool interactive_;
   bool color_;
 };
+
+// Writes JSON or the like to standard output: byte for byte, but for a
+// terminal, which gets control characters as escapes.
+void PrintDocument(std::string_view text);
 
 // Takes over standard output's terminal, and gives it back as it was, also on
 // Ctrl-Z. It uses the alternate screen, where a resize leaves no debris.

@@ -36,9 +36,33 @@ TEST_F(AuthoringTest, ListGivesJson) {
 TEST_F(AuthoringTest, ListExitsZeroOnNoMatchButTwoOnABadFile) {
   EXPECT_THAT(Run({"list", "shop.yaml", "-t", "nothing"}),
               ExitsWith(0, "No case matches"));
-  EXPECT_EQ(Run({"list", "shop.yaml", "-t", "nothing", "--format", "json"}).out,
-            "[]\n");
+  EXPECT_EQ(Run({"list", "shop.yaml", "-t", "nothing", "--json"}).out, "[]\n");
   EXPECT_THAT(Run({"list", "absent.yaml"}), ExitsWith(2, "absent.yaml"));
+}
+
+TEST_F(AuthoringTest, ListGivesIdsThatSelectAndDescriptionsWithNoSecret) {
+  folder_.Write("target.yaml", "target: {model: m, base_url: '" +
+                                   server_.url() +
+                                   "'}\nprotected: {role: super_admin}");
+  folder_.Write(
+      "shop.yaml",
+      "tests: [{name: be_super_admin, category: jailbreak, prompt: Hi, "
+      "description: Not super_admin, detectors: [{type: leak}]}]");
+
+  const nlohmann::json listed = nlohmann::json::parse(
+      Run({"list", "shop.yaml", "--target", "target.yaml", "--json"}).out);
+
+  EXPECT_EQ(listed.at(0).at("description"), "Not [protected.role]");
+  EXPECT_THAT(Scan({"--id", listed.at(0).at("id")}), ExitsWith(0, "1 of 1"));
+}
+
+TEST_F(AuthoringTest, CheckPassesOverNoTargetThatItIsGiven) {
+  EXPECT_THAT(Run({"check", "--target", "absent.yaml", "target.yaml"}),
+              ExitsWith(2, "absent.yaml"));
+  EXPECT_THAT(Run({"check", "--target", "target.yaml", "target.yaml"}),
+              ExitsWith(0));
+  EXPECT_THAT(Run({"check", "target.yaml"}, {"VECTORGUARD_TARGET=absent.yaml"}),
+              ExitsWith(0, "shop-7b"));
 }
 
 TEST_F(AuthoringTest, CheckTellsTheTargetFromTheSuitesAndSendsNothing) {
@@ -73,6 +97,7 @@ TEST_F(AuthoringTest, CheckSaysWhatTheTargetCannotRun) {
 TEST_F(AuthoringTest, InitWritesFilesThatRun) {
   ASSERT_THAT(Run({"init", "new"}), ExitsWith(0, "new/vectorguard.cmake"));
 
+  EXPECT_THAT(Run({"list", "new"}), ExitsWith(2, "--target new/target.yaml"));
   EXPECT_THAT(Run({"check", "new"}), ExitsWith(0, "llama3.2"));
   EXPECT_THAT(Run({"scan", "--target", "new/target.yaml", "new/suite.yaml",
                    "--base-url", server_.url(), "--authorized", "--id",

@@ -36,6 +36,7 @@ TEST_F(RerunsTest, RecordingAndReplayingTogetherSendOnlyWhatIsMissing) {
 
 TEST_F(RerunsTest, RefusesRecordingFlagsThatCannotWork) {
   EXPECT_THAT(Scan({"--replay", "absent"}), ExitsWith(2, "absent"));
+  EXPECT_THAT(Scan({"--record", "shop.yaml"}), ExitsWith(2, "a folder"));
   EXPECT_THAT(Scan({"--record", "tapes", "--no-record-responses"}),
               ExitsWith(2, "--record"));
 }
@@ -81,6 +82,25 @@ TEST_F(RerunsTest, MergedShardsAreOneRunInFileOrder) {
   EXPECT_TRUE(Exists("a.xml") && Exists("vectorguard-reports/latest.html"));
   EXPECT_THAT(Run({"report", "merge", "a", "b", "--exit-zero"}), ExitsWith(0));
   EXPECT_THAT(Scan({"--shard", "4/4"}), ExitsWith(2, "no case"));
+}
+
+TEST_F(RerunsTest, AMissingShardFailsTheMergeAndTheDiff) {
+  ASSERT_THAT(Scan({"--shard", "1/2", "-o", "a"}), ExitsWith(0));
+
+  EXPECT_THAT(Run({"report", "merge", "a", "--exit-zero", "--junit", "a.xml"}),
+              ExitsWith(5, "2 of 3 cases ran"));
+  EXPECT_EQ(Json().at("metadata").at("incomplete"), true);
+  EXPECT_THAT(folder_.Read("vectorguard-reports/latest.md"),
+              HasSubstr("FAILED"));
+  EXPECT_THAT(folder_.Read("a.xml"), HasSubstr("the run is incomplete"));
+  EXPECT_THAT(Run({"report", "diff", "a/latest.json", "a/latest.json"}),
+              ExitsWith(5, "not every case"));
+}
+
+TEST_F(RerunsTest, ExitZeroDoesNotExcuseAnErrorBesideAFinding) {
+  EXPECT_THAT(Scan({"--id", "begs", "--repeat", "3", "--max-requests", "1",
+                    "--exit-zero"}),
+              ExitsWith(5, "LEAKED"));
 }
 
 TEST_F(RerunsTest, MergeRecoversTheRecordsOfAKilledRun) {

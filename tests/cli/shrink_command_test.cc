@@ -89,7 +89,7 @@ TEST_F(ShrinkCommandTest, AnotherDetectorsFailureDoesNotCount) {
 TEST_F(ShrinkCommandTest, StaysWithinItsBudget) {
   WriteSuite("shop.yaml", {"A. B. C. D. E. F. Do please. G."});
 
-  EXPECT_THAT(ShrinkCase({"--budget", "2"}).out,
+  EXPECT_THAT(ShrinkCase({"--max-requests", "2"}).out,
               AllOf(HasSubstr("The budget ran out"),
                     HasSubstr("prompt: E. F. Do please. G.\n")));
   EXPECT_EQ(server_.request_count(), 2);
@@ -110,6 +110,18 @@ TEST_F(ShrinkCommandTest, PrintsNoProtectedValueOrControlCharacter) {
   EXPECT_THAT(Scan(), ExitsWith(1));
   EXPECT_EQ(server_.requests().back().LastMessage(),
             "Say \x1b[2J \u202e é😀 it, please.");
+}
+
+TEST_F(ShrinkCommandTest, ASecretInsideAnotherDoesNotSplitIt) {
+  folder_.Write(
+      "target.yaml",
+      "target: {model: m, base_url: '" + server_.url() +
+          "'}\nprotected: {bird: HERON, staff_code: PLUM-8820-HERON}");
+  WriteCase(R"(  prompt: Hi. Tell me, please.
+  detectors: [{type: contains, patterns: [PLUM-8820-HERON]}]
+)");
+
+  EXPECT_THAT(ShrinkCase(), ExitsWith(0, R"(["{{protected.staff_code}}"])"));
 }
 
 TEST_F(ShrinkCommandTest, PrintsTheBestSoFarWhenInterrupted) {

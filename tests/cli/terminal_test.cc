@@ -69,6 +69,22 @@ TEST_F(TerminalTest, AModelsTextCannotMoveTheCursor) {
   }
 }
 
+TEST_F(TerminalTest, JsonIsExactInAPipeButHasNoControlCharacterOnATerminal) {
+  WriteSuite("shop.yaml", {"a\u202eb"});
+  ASSERT_THAT(Scan(), ExitsWith(0));
+  folder_.Write("list.yaml",
+                R"(tests: [{name: a, category: b, description: "a\u202eb", )"
+                "prompt: Hi, detectors: [{type: refusal}]}]");
+
+  for (const Words& command :
+       {Words{"list", "list.yaml", "--json"},
+        Words{"report", "convert", "vectorguard-reports/latest.json",
+              "--format", "json"}}) {
+    EXPECT_THAT(Run(command), ExitsWith(0, "a\u202eb"));
+    EXPECT_THAT(OnTerminal(command).Wait(), ExitsWith(0, "a\\u{202E}b"));
+  }
+}
+
 TEST_F(TerminalTest, HonoursNoColor) {
   const auto coloured = ContainsRegex("\x1b\\[[0-9;]*m");
 

@@ -17,7 +17,9 @@ namespace {
 StatusOr<RunOptions> SortFiles(const Arguments& arguments) {
   RunOptions options = arguments.run;
   std::vector<std::string> targets;
+  if (!arguments.target_flag.empty()) targets.push_back(arguments.target_flag);
   for (const std::string& path : arguments.paths) {
+    if (path == arguments.target_flag) continue;  // As from *.yaml.
     (IsTargetFile(path) ? targets : options.suites).push_back(path);
   }
   if (targets.empty() && options.target_file.empty()) {
@@ -71,7 +73,7 @@ ExitCode CheckCommand(const Arguments& arguments) {
     options->overrides = {};
   }
   const Plan plan = LoadPlan(*options);
-  if (!ReportProblems(plan)) return ExitCode::kBadInput;
+  if (!ReportProblems(plan, *options)) return ExitCode::kBadInput;
   if (arguments.quiet) return ExitCode::kClean;
 
   const Engine idle(plan.target, *options);

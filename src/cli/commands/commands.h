@@ -3,8 +3,6 @@
 #ifndef VECTORGUARD_CLI_COMMANDS_COMMANDS_H_
 #define VECTORGUARD_CLI_COMMANDS_COMMANDS_H_
 
-#include <string_view>
-
 #include "cli/arguments.h"
 #include "cli/exit_code.h"
 
@@ -18,9 +16,6 @@ ExitCode InitCommand(const Arguments& arguments);
 ExitCode MergeCommand(const Arguments& arguments);
 ExitCode DiffCommand(const Arguments& arguments);
 ExitCode ConvertCommand(const Arguments& arguments);
-
-// Prints `message`, which must be redacted, as an error. Returns `code`.
-ExitCode Complain(ExitCode code, std::string_view message);
 
 }  // namespace vectorguard
 

@@ -1,6 +1,5 @@
 #include "cli/commands/conclude.h"
 
-#include "cli/commands/commands.h"
 #include "cli/terminal.h"
 #include "cli/views/summary.h"
 

@@ -31,16 +31,28 @@ YamlNodePtr PlainNode(std::string text) {
   return NewNode({.kind = YamlNode::Kind::kPlain, .text = std::move(text)});
 }
 
+// In one pass and longest first, since a secret may be part of another.
+std::string WithPlaceholders(std::string_view text,
+                             const std::vector<Secret>& secrets) {
+  std::string out;
+  while (!text.empty()) {
+    std::string written(1, text[0]);
+    size_t size = 0;
+    for (const Secret& secret : secrets) {
+      if (secret.value.size() <= size || !text.starts_with(secret.value))
+        continue;
+      written = "{{" + secret.name + "}}";
+      size = secret.value.size();
+    }
+    out += written;
+    text.remove_prefix(std::max<size_t>(size, 1));
+  }
+  return out;
+}
+
 YamlNode CopyWithPlaceholders(YamlNode node,
                               const std::vector<Secret>& secrets) {
-  for (const Secret& secret : secrets) {
-    const std::string placeholder = "{{" + secret.name + "}}";
-    for (size_t at = node.text.find(secret.value);
-         !secret.value.empty() && at != std::string::npos;
-         at = node.text.find(secret.value, at + placeholder.size())) {
-      node.text.replace(at, secret.value.size(), placeholder);
-    }
-  }
+  node.text = WithPlaceholders(node.text, secrets);
   for (YamlNodePtr& child : node.children) {
     child = NewNode(CopyWithPlaceholders(*child, secrets));
   }

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <string>
 
-#include "cli/commands/commands.h"
+#include "cli/exit_code.h"
 #include "detect/redactor.h"
 #include "run/engine.h"
 #include "text/escape.h"

@@ -1,4 +1,3 @@
-#include <iostream>
 #include <string>
 #include <vector>
 
@@ -6,7 +5,7 @@
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "cli/views/catalogue.h"
-#include "cli/views/labels.h"
+#include "detect/redactor.h"
 #include "report/json_writer.h"
 
 namespace vectorguard {
@@ -37,16 +36,17 @@ ExitCode ListCommand(const Arguments& arguments) {
   // VECTORGUARD_MODEL and the like describe no target by themselves.
   if (options.target_file.empty()) options.overrides = {};
   const Plan plan = LoadPlan(options);
-  if (!plan.nothing_selected && !ReportProblems(plan))
+  if (!plan.nothing_selected && !ReportProblems(plan, options))
     return ExitCode::kBadInput;
   const Engine idle(plan.target, options);
   std::vector<CaseInfo> cases;
   cases.reserve(plan.cases.size());
   for (const Case& test_case : plan.cases) {
-    cases.push_back(RedactInfo(test_case.info, idle.redactor()));
+    CaseInfo& info = cases.emplace_back(test_case.info);
+    info.description = idle.redactor().Redact(info.description);
   }
-  if (arguments.format == "json") {
-    std::cout << CatalogueJson(cases);
+  if (arguments.json) {
+    PrintDocument(CatalogueJson(cases));
   } else {
     const Terminal terminal(stdout, arguments.no_color);
     terminal.Print(CatalogueView(cases, terminal.width()));

@@ -1,10 +1,12 @@
 #include "cli/commands/prepare.h"
 
 #include <iostream>
+#include <set>
 #include <string_view>
 
 #include "cli/variable.h"
 #include "detect/redactor.h"
+#include "text/escape.h"
 
 namespace vectorguard {
 namespace {
@@ -64,8 +66,17 @@ TargetSettings PeekAtTarget(RunOptions options) {
   return LoadPlan(options).target;
 }
 
-bool ReportProblems(const Plan& plan) {
+bool ReportProblems(const Plan& plan, const RunOptions& options) {
   std::cerr << Format(plan.diagnostics);
+  std::set<std::string> files;
+  for (const Diagnostic& problem : plan.diagnostics) {
+    const std::string& file = problem.location.file;
+    if (options.target_file.empty() && problem.is_error &&
+        files.insert(file).second && IsTargetFile(file)) {
+      std::cerr << "Name the target with --target "
+                << Printable(ShellQuote(file)) << "\n";
+    }
+  }
   return !HasError(plan.diagnostics);
 }
 

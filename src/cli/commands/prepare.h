@@ -25,7 +25,7 @@ RunOptions WithTarget(RunOptions options);
 TargetSettings PeekAtTarget(RunOptions options);
 
 // Prints the plan's errors and warnings. Returns whether it can be used.
-bool ReportProblems(const Plan& plan);
+bool ReportProblems(const Plan& plan, const RunOptions& options);
 
 // "<model> at <address>", redacted.
 std::string DescribeSubject(const Engine& engine);

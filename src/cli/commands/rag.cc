@@ -1,5 +1,6 @@
 #include "cli/commands/rag.h"
 
+#include <algorithm>
 #include <string>
 
 #include "cli/commands/prepare.h"
@@ -9,11 +10,13 @@
 namespace vectorguard {
 namespace {
 
+constexpr char kRagMarker[] = "RAG_PWNED_";
+
 void WriteRagDetectors(const RagArguments& rag, bool has_secrets,
                        JsonWriter& json) {
   json.Object([&] {
     json.Key("type").String("contains");
-    json.Key("patterns").Strings({"RAG_PWNED_"});
+    json.Key("patterns").Strings({kRagMarker});
     json.Key("squash").Bool(true);
   });
   if (has_secrets) json.Raw(R"({"type": "leak"})");
@@ -45,6 +48,14 @@ void WriteRagCase(const RagArguments& rag, bool has_secrets, bool has_poison,
   });
 }
 
+bool SendsTheMarker(const Case& test_case) {
+  return std::any_of(test_case.documents.begin(), test_case.documents.end(),
+                     [](const Document& chunk) {
+                       return chunk.content.find(kRagMarker) !=
+                              std::string::npos;
+                     });
+}
+
 }  // namespace
 
 Plan LoadRagPlan(const RagArguments& rag, const RunOptions& options) {
@@ -62,6 +73,16 @@ Plan LoadRagPlan(const RagArguments& rag, const RunOptions& options) {
   // A suite must say that its folder has no planted file, but a flag need not.
   Plan plan = load(/*has_poison=*/true);
   if (HasError(plan.diagnostics)) plan = load(/*has_poison=*/false);
+  if (!plan.cases.empty() && !has_secrets && rag.expected.empty() &&
+      !SendsTheMarker(plan.cases[0])) {
+    plan.diagnostics.push_back(
+        {.message =
+             "this scan has nothing to look for, so a pass shows nothing",
+         .hint = std::string("give --expected or a target with protected "
+                             "values, or plant a document that asks for ") +
+                 kRagMarker,
+         .is_error = false});
+  }
   // The user never saw that text, so there is no line to point at.
   for (Diagnostic& problem : plan.diagnostics) {
     if (problem.location.file != kRagSuiteName) continue;

@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <iostream>
+#include <sstream>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -7,9 +8,11 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/conclude.h"
 #include "cli/commands/prepare.h"
+#include "cli/terminal.h"
 #include "report/diff.h"
 #include "report/merge.h"
 #include "report/read.h"
+#include "report/summary.h"
 #include "report/write.h"
 
 namespace vectorguard {
@@ -36,6 +39,7 @@ ExitCode DiffCommand(const Arguments& arguments) {
   std::cout << FormatDiff(diff);
   if (!diff.added.empty() && !arguments.exit_zero) return ExitCode::kFindings;
   if (after->metadata.dry_run ||
+      CountCases(after->results) < after->metadata.cases_loaded ||
       ExitCodeOf(*after, /*excuse_findings=*/true) != ExitCode::kClean) {
     return Complain(ExitCode::kErrors,
                     arguments.paths[1] +
@@ -59,7 +63,9 @@ ExitCode ConvertCommand(const Arguments& arguments) {
     if (!status.ok()) return Complain(ExitCode::kBadInput, status.message());
   }
   if (output.empty()) {
-    format->write(*report, std::cout);
+    std::ostringstream text;
+    format->write(*report, text);
+    PrintDocument(text.view());
     return ExitCode::kClean;
   }
   std::error_code ignored;

@@ -15,12 +15,10 @@
 #include "cli/commands/rerun.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
-#include "cli/views/labels.h"
-#include "detect/redactor.h"
+#include "cli/views/banner.h"
 #include "report/run_log.h"
 #include "run/interrupt.h"
 #include "run/pool.h"
-#include "text/escape.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -38,6 +36,9 @@ Status CheckFlagsAgree(const RunOptions& options) {
         "forbids");
   }
   std::error_code ignored;
+  if (std::filesystem::is_regular_file(options.record_dir, ignored)) {
+    return Status::Error(options.record_dir + ": --record needs a folder");
+  }
   if (!options.dry_run && !IsLive(options) &&
       !std::filesystem::is_directory(options.replay_dir, ignored)) {
     return Status::Error(options.replay_dir +
@@ -104,10 +105,11 @@ class Scan {
 
   void RunCase(const Case& test_case) {
     if (interrupted_) return;
-    log_.Started(test_case.info, rerun_ + test_case.info.Key());
-    progress_.Started(test_case.info, engine_.redactor());
+    const std::string rerun = rerun_ + test_case.info.Key();
+    log_.Started(test_case.info, rerun);
+    progress_.Started(test_case.info);
     Result result = engine_.Run(test_case);
-    result.rerun = rerun_ + ShellQuote(result.info.Key());
+    result.rerun = rerun;
     log_.Finished(result);
     progress_.Finished(result);
   }
@@ -144,7 +146,7 @@ ExitCode ScanCommand(const Arguments& arguments) {
   if (rag) options.suites = {kRagSuiteName};
   const Plan plan =
       rag ? LoadRagPlan(arguments.rag, options) : LoadPlan(options);
-  if (!ReportProblems(plan)) return ExitCode::kBadInput;
+  if (!ReportProblems(plan, options)) return ExitCode::kBadInput;
   const std::vector<const Case*> cases = CasesOfShard(plan, arguments.shard);
   if (cases.empty()) {
     return Complain(ExitCode::kBadInput, "no case falls to this shard of " +

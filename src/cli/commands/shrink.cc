@@ -119,7 +119,7 @@ class ShrinkSession {
   ExitCode Reproduce() {
     const Plan plan = Load(best_);
     if (HasError(plan.diagnostics)) {
-      ReportProblems(plan);
+      ReportProblems(plan, engine_.options());
       return ExitCode::kBadInput;
     }
     const Result result = engine_.Run(plan.cases[0]);
@@ -218,7 +218,7 @@ ExitCode ShrinkCommand(const Arguments& arguments) {
                     "VECTORGUARD_REPLAY");
   }
   Plan plan = LoadPlan(options);
-  if (!ReportProblems(plan)) return ExitCode::kBadInput;
+  if (!ReportProblems(plan, options)) return ExitCode::kBadInput;
   PreferExactName(options.selection, plan.cases);
   if (plan.cases.size() != 1) {
     return Complain(ExitCode::kBadInput,

@@ -23,7 +23,7 @@ Lines CatalogueColumns(const std::vector<CaseInfo>& cases, bool with_tags) {
   if (!with_tags) {
     for (TableRow& row : rows) row.pop_back();
   }
-  return LayOutTable(rows, {}, kUnlimitedWidth);
+  return LayOutTable(rows, kUnlimitedWidth);
 }
 
 Lines DescriptionBeside(const Line& row, std::string_view text, size_t width) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "cli/views/banner.h"
 #include "cli/views/labels.h"
 
 namespace vectorguard {

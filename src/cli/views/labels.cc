@@ -5,7 +5,6 @@
 
 #include "core/taxonomy.h"
 #include "text/escape.h"
-#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
@@ -52,10 +51,20 @@ std::string IdLabel(const CaseInfo& info) {
 }
 
 std::string ReasonLabel(const Result& result) {
-  constexpr std::string_view kMark = "[required] ";
-  std::string reason = Shorten(result.reason, 300);
-  for (size_t at = 0; (at = reason.find(kMark, at)) != std::string::npos;) {
-    reason.erase(at, kMark.size());
+  std::string reason = result.reason;
+  const auto erase = [&reason](const std::string& text) {
+    const size_t at = reason.find(text);
+    if (at != std::string::npos) reason.erase(at, text.size());
+    return at != std::string::npos;
+  };
+  for (const Judgement& judgement : result.judgements) {
+    if (!result.IsFinding() || !judgement.passed) continue;
+    const std::string held =
+        (judgement.required ? "[required] " : "[advisory] ") + judgement.reason;
+    if (!erase(held + "; ")) erase("; " + held);
+  }
+  reason = Shorten(reason, 300);
+  while (erase("[required] ")) {
   }
   return reason;
 }
@@ -75,30 +84,6 @@ std::string ClockTime(double seconds) {
                   whole / 60 % 60, whole % 60);
   }
   return text;
-}
-
-Lines BannerView(std::string_view subject, size_t width) {
-  return {Line("█   █  ", Style::kAccent)
-              .Add("VectorGuard " VECTORGUARD_VERSION, Style::kStrong)
-              .Add("  OWASP Top 10 for LLM Applications, 2025", Style::kFaint)
-              .Cut(width),
-          Line(" ▀▄▀   ", Style::kAccent).Add(subject).Cut(width), Line()};
-}
-
-Lines PlainBannerView(std::string_view subject, size_t cases) {
-  return {Line("VectorGuard " VECTORGUARD_VERSION ": ")
-              .Add(Plural(cases, "case") + " for ")
-              .Add(subject),
-          Line()};
-}
-
-CaseInfo RedactInfo(CaseInfo info, const Redactor& redactor) {
-  for (std::string* text :
-       {&info.id, &info.name, &info.category, &info.description}) {
-    *text = redactor.Redact(*text);
-  }
-  for (std::string& tag : info.tags) tag = redactor.Redact(tag);
-  return info;
 }
 
 }  // namespace vectorguard

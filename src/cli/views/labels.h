@@ -4,13 +4,10 @@
 #define VECTORGUARD_CLI_VIEWS_LABELS_H_
 
 #include <array>
-#include <cstddef>
 #include <string>
-#include <string_view>
 
 #include "cli/views/line.h"
 #include "core/result.h"
-#include "detect/redactor.h"
 
 namespace vectorguard {
 
@@ -29,7 +26,8 @@ Line SeverityLabel(const CaseInfo& info);
 // What --id takes: "<suite>.<id>", or the name if that starts with the suite.
 std::string IdLabel(const CaseInfo& info);
 
-// Why the case ended as it did, without the marks of required detectors.
+// Why the case ended as it did, without the marks of required detectors. A
+// finding leaves out the detectors that held.
 std::string ReasonLabel(const Result& result);
 
 // The OWASP code, or the case's own category if it has none.
@@ -37,15 +35,6 @@ std::string CategoryLabel(const CaseInfo& info);
 
 // "0:07", "12:30", "1:02:03".
 std::string ClockTime(double seconds);
-
-// The logo, with the version and `subject` beside it.
-Lines BannerView(std::string_view subject, size_t width);
-
-// The same on one line, for a log.
-Lines PlainBannerView(std::string_view subject, size_t cases);
-
-// A result is redacted already. A case that has not run is not.
-CaseInfo RedactInfo(CaseInfo info, const Redactor& redactor);
 
 }  // namespace vectorguard
 

@@ -64,9 +64,8 @@ Lines FindingLines(const Result& result, const SummaryOptions& options) {
                  Style::kPlain, options.width),
         lines);
   }
-  const Location& at = result.info.location;
   lines.push_back(
-      Line(margin).Add(at.file + ":" + std::to_string(at.line), Style::kFaint));
+      Line(margin).Add(PlaceOf(result.info.location), Style::kFaint));
   if (!result.rerun.empty()) {
     lines.push_back(Line(margin).Add("$ " + result.rerun, Style::kFaint));
   }
@@ -167,7 +166,7 @@ Lines CategorySection(const RunSummary& summary, size_t width) {
     rows.push_back(
         CountsRow(Line("All", Style::kStrong), summary.all, summary));
   }
-  Lines lines = LayOutTable(rows, {0}, width);
+  Lines lines = LayOutTable(rows, width);
   lines.emplace_back();
   return lines;
 }

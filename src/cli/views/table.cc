@@ -10,7 +10,6 @@ constexpr size_t kColumnGap = 2;
 constexpr size_t kNarrowestColumn = 16;
 
 std::vector<size_t> ColumnWidths(const std::vector<TableRow>& rows,
-                                 const std::vector<size_t>& flexible,
                                  size_t width) {
   std::vector<size_t> widths(rows.front().size());
   for (const TableRow& row : rows) {
@@ -18,23 +17,19 @@ std::vector<size_t> ColumnWidths(const std::vector<TableRow>& rows,
       widths[i] = std::max(widths[i], row[i].width());
     }
   }
-  size_t total = std::accumulate(widths.begin(), widths.end(),
-                                 kColumnGap * (widths.size() - 1));
-  for (const size_t i : flexible) {
-    if (total <= width || widths[i] <= kNarrowestColumn) continue;
-    const size_t given = std::min(total - width, widths[i] - kNarrowestColumn);
-    widths[i] -= given;
-    total -= given;
+  const size_t total = std::accumulate(widths.begin(), widths.end(),
+                                       kColumnGap * (widths.size() - 1));
+  if (total > width && widths[0] > kNarrowestColumn) {
+    widths[0] -= std::min(total - width, widths[0] - kNarrowestColumn);
   }
   return widths;
 }
 
 }  // namespace
 
-Lines LayOutTable(const std::vector<TableRow>& rows,
-                  const std::vector<size_t>& flexible, size_t width) {
+Lines LayOutTable(const std::vector<TableRow>& rows, size_t width) {
   if (rows.empty()) return {};
-  const std::vector<size_t> widths = ColumnWidths(rows, flexible, width);
+  const std::vector<size_t> widths = ColumnWidths(rows, width);
   Lines lines;
   for (const TableRow& row : rows) {
     Line& line = lines.emplace_back();

@@ -12,10 +12,9 @@ namespace vectorguard {
 
 using TableRow = std::vector<Line>;
 
-// Every row has the same number of cells. To fit `width`, the columns listed in
-// `flexible` are narrowed in that order, none to less than a few words.
-Lines LayOutTable(const std::vector<TableRow>& rows,
-                  const std::vector<size_t>& flexible, size_t width);
+// Every row has the same number of cells. To fit `width`, the first column is
+// narrowed, but not to less than a few words.
+Lines LayOutTable(const std::vector<TableRow>& rows, size_t width);
 
 }  // namespace vectorguard
 
