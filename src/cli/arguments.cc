@@ -339,7 +339,7 @@ std::string DescribeUnknown(const CLI::App& app) {
   const std::vector<std::string> known = WordsOf(*NamedCommand(app).first);
   const std::string_view nearest = NearestName(
       word, std::vector<std::string_view>(known.begin(), known.end()));
-  const std::string message =
+  std::string message =
       (is_flag ? "unknown option " : "unexpected ") + InQuotes(word);
   if (nearest.empty()) return message;
   return message + (nearest == word
