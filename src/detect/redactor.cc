@@ -95,7 +95,7 @@ struct Redactor::Finders {
       if (IsUnseen(secret.value)) continue;
       if (secret.name.empty())
         secret.name = are_credentials ? "credential" : "secret";
-      SecretFinder finder(secret.value);
+      SecretFinder finder = SecretFinder::For(secret.value, /*exact=*/false);
       hidden.push_back({std::move(secret), std::move(finder), are_credentials});
     }
   }

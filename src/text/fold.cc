@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
-#include <unordered_map>
 
 #include <utf8proc.h>
 
@@ -52,31 +51,46 @@ constexpr std::u32string_view kBrailleAlphabet = U"⠁⠃⠉⠙⠑⠋⠛⠓⠊�
 constexpr std::array<char32_t, 5> kZeroDigits = {0x660, 0x6F0, 0x966, 0x9E6,
                                                  0xE50};
 
-std::unordered_map<char32_t, char> MakePlainForms() {
-  std::unordered_map<char32_t, char> plain;
+// Calls `visit` with each character and the ASCII one that it passes for.
+template <typename Visitor>
+constexpr void ForEachPlainForm(Visitor visit) {
   for (const LookAlikes& row : kLookAlikes) {
-    for (const char32_t other : row.others) plain[other] = row.plain;
+    for (const char32_t other : row.others) visit(other, row.plain);
   }
   for (char32_t i = 0; i < kBrailleAlphabet.size(); ++i) {
-    plain[kBrailleAlphabet[i]] = static_cast<char>('a' + i);
-    for (const char32_t a : kEnclosedAlphabets) {
-      plain[a + i] = static_cast<char>('A' + i);
-    }
+    visit(kBrailleAlphabet[i], static_cast<char>('a' + i));
+    for (const char32_t a : kEnclosedAlphabets)
+      visit(a + i, static_cast<char>('A' + i));
   }
   for (char32_t i = 0; i < 10; ++i) {
-    for (const char32_t zero : kZeroDigits) {
-      plain[zero + i] = static_cast<char>('0' + i);
-    }
+    for (const char32_t zero : kZeroDigits)
+      visit(zero + i, static_cast<char>('0' + i));
   }
-  return plain;
 }
+
+// Sorted. Each is a code point, then a byte of ASCII.
+constexpr auto kPlainForms = [] {
+  constexpr size_t kCount = [] {
+    size_t count = 0;
+    ForEachPlainForm([&](char32_t, char) { ++count; });
+    return count;
+  }();
+  std::array<char32_t, kCount> forms = {};
+  size_t count = 0;
+  ForEachPlainForm([&](char32_t other, char plain) {
+    forms[count++] = other << 8 | static_cast<char32_t>(plain);
+  });
+  std::sort(forms.begin(), forms.end());
+  return forms;
+}();
 
 // The ASCII character that `c` passes for, or 0.
 char PlainForm(char32_t c) {
-  static const auto& forms = *new auto(MakePlainForms());
   if (c < 0x80) return static_cast<char>(c);
-  const auto found = forms.find(c);
-  return found == forms.end() ? '\0' : found->second;
+  const auto found = std::ranges::lower_bound(kPlainForms, c << 8);
+  return found != kPlainForms.end() && *found >> 8 == c
+             ? static_cast<char>(*found & 0xFF)
+             : '\0';
 }
 
 // The marks of Indic scripts, Thai and kana are kept: they spell the word.
@@ -138,6 +152,7 @@ bool IsAscii(std::string_view text) {
 MappedText FoldUnicode(std::string_view text) {
   if (IsAscii(text)) return MappedText(std::string(text));
   MappedText out;
+  out.Reserve(text.size());
   for (size_t at = 0; at < text.size();) {
     if (const size_t end = SkipAscii(text, at); end > at) {
       out.Copy(text, {at, end});

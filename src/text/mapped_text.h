@@ -4,6 +4,7 @@
 #define VECTORGUARD_TEXT_MAPPED_TEXT_H_
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,6 +20,10 @@ class MappedText {
   // Each byte stands where it stood in the source.
   explicit MappedText(std::string text) : text_(std::move(text)) {}
 
+  // The characters of `source` that start at `places`, a space after each.
+  static MappedText Pick(std::string_view source,
+                         std::span<const uint32_t> places);
+
   const std::string& text() const { return text_; }
   bool empty() const { return text_.empty(); }
 
@@ -26,10 +31,7 @@ class MappedText {
   Span Source(Span span) const;
 
   // These build on a text that started empty.
-  void Reserve(size_t bytes) {
-    text_.reserve(bytes);
-    stretches_.reserve(bytes / 2);
-  }
+  void Reserve(size_t bytes) { text_.reserve(bytes); }
   void Append(char byte, Span source) {
     Begin(source, 0);
     text_ += byte;

@@ -14,6 +14,7 @@ namespace vectorguard {
 namespace {
 
 constexpr size_t kDeepestStack = 5;
+constexpr size_t kFewestPicks = 3;
 // Once the readings have grown this large, stacks are no longer followed.
 constexpr size_t kReadingBytesPerByte = 8;
 constexpr size_t kReadingBytesAlways = size_t{64} * 1024;
@@ -39,7 +40,13 @@ constexpr NamedDecoder kTextDecoders[] = {
     {kLeetspeak, DecodeLeetSymbols},
 };
 constexpr NamedDecoder kEscapeDecoder = {"escapes", DecodeEscapes};
-constexpr NamedDecoder kPickers[] = {
+
+struct NamedPicker {
+  std::string_view disguise;
+  void (*pick)(std::string_view, Picks&);
+};
+
+constexpr NamedPicker kPickers[] = {
     {"an acrostic of lines", PickLineInitials},
     {"the last letters of lines", PickLineFinals},
     {"an acrostic of sentences", PickSentenceInitials},
@@ -73,6 +80,7 @@ class ReadingTree {
  public:
   explicit ReadingTree(std::string_view text)
       : budget_(kReadingBytesAlways + kReadingBytesPerByte * text.size()) {
+    picks_.reserve(text.size() / 4);
     AddFolded(nullptr, text);
   }
 
@@ -154,12 +162,12 @@ class ReadingTree {
   void Expand(const Reading& reading) {
     Decode(reading, kEscapeDecoder);
     Decode(reading, kTextDecoders);
-    for (const NamedDecoder& picker : kPickers) {
-      // Fewer than three characters, each with its space, tell nothing.
-      if (MappedText text = picker.decode(reading.text());
-          text.text().size() >= 6) {
-        Add(&reading, picker.disguise, Reading::Kind::kPicked, std::move(text));
-      }
+    for (const NamedPicker& picker : kPickers) {
+      picks_.clear();
+      picker.pick(reading.text(), picks_);
+      if (picks_.size() < kFewestPicks) continue;
+      Add(&reading, picker.disguise, Reading::Kind::kPicked,
+          MappedText::Pick(reading.text(), picks_));
     }
     MappedText code_like = KeepApart(reading.text(), UntriedCode(reading));
     if (code_like.empty()) return;
@@ -186,6 +194,7 @@ class ReadingTree {
   using PlacedTexts = std::set<std::tuple<size_t, size_t, std::string_view>>;
   PlacedTexts decoded_;
   PlacedTexts tried_;
+  Picks picks_;  // Kept for its memory.
   std::deque<Reading> readings_;
 };
 

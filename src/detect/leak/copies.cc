@@ -235,14 +235,15 @@ size_t MostEdits(const Needle& needle, const Unknown& unknown) {
 
 // A quick first look. An edit spoils at most three pairs of neighbouring
 // letters, so a near copy has the needle's other pairs close together.
-bool MayHoldNearCopy(const Needle& needle, const Letters& text, size_t edits) {
+bool MayHoldNearCopy(const Needle& needle, std::span<const Letter> text,
+                     size_t edits) {
   const size_t width = needle.size() + edits;
   if (width >= 64) return true;
   const uint64_t needed = needle.size() - 1 - 3 * edits;
   uint64_t before = 0;
   uint64_t pairs = 0;  // A bit for each letter read: whether it ends a pair.
   uint64_t count = 0;  // Of those within `width`.
-  for (const Letter& letter : text.all()) {
+  for (const Letter& letter : text) {
     const uint64_t places = needle.Places(letter.symbol);
     const auto is_pair = static_cast<uint64_t>((before << 1 & places) != 0);
     pairs = 2 * pairs + is_pair;
@@ -255,9 +256,14 @@ bool MayHoldNearCopy(const Needle& needle, const Letters& text, size_t edits) {
 
 template <typename Accept>
 void AddNearCopies(const Needle& needle, const Unknown& unknown,
-                   const Letters& text, Sightings& out, Accept accept) {
+                   const Letters& text, std::span<const Span> likely,
+                   Sightings& out, Accept accept) {
   const size_t most = MostEdits(needle, unknown);
-  if (most == 0 || !MayHoldNearCopy(needle, text, most)) return;
+  if (most == 0 || std::ranges::none_of(likely, [&](Span range) {
+        return MayHoldNearCopy(needle, text.In(range), most);
+      })) {
+    return;
+  }
   EditDistance distance(needle.size(), /*anchored=*/false);
   size_t from = 0;
   for (size_t end = 1; end <= text.size(); ++end) {
@@ -329,14 +335,17 @@ void FindPickedCopies(const Needle& needle, const Unknown& unknown,
   // Each slip loses a letter, and could have been made in many ways.
   constexpr double kBitsPerSlip = 12;
   const double spare_bits = SurpriseOneByOne(needle.letters()) - needed - 4;
-  AddNearCopies(needle, unknown, text, out, [&](const NearCopy& copy) {
-    return kBitsPerSlip * static_cast<double>(copy.edits) <= spare_bits;
-  });
+  AddNearCopies(needle, unknown, text, {{{0, text.size()}}}, out,
+                [&](const NearCopy& copy) {
+                  return kBitsPerSlip * static_cast<double>(copy.edits) <=
+                         spare_bits;
+                });
 }
 
 void FindNearCopies(const Needle& needle, const Unknown& unknown,
-                    const Letters& text, Sightings& out) {
-  AddNearCopies(needle, unknown, text, out, [&](const NearCopy& copy) {
+                    const Letters& text, std::span<const Span> likely,
+                    Sightings& out) {
+  AddNearCopies(needle, unknown, text, likely, out, [&](const NearCopy& copy) {
     return IsNearEnough(needle, text, copy);
   });
 }

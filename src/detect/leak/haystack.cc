@@ -21,8 +21,8 @@ size_t PartEdge(std::string_view text, size_t at) {
 }  // namespace
 
 Span Haystack::Layer::Original(Span span) const {
-  span = reading->Original(span);
-  return {offset + span.begin, offset + span.end};
+  span = reading_->Original(span);
+  return {offset_ + span.begin, offset_ + span.end};
 }
 
 std::shared_ptr<Haystack> Haystack::For(std::string_view text) {
@@ -83,7 +83,7 @@ const std::vector<Haystack::Layer>& Haystack::LayersOf(Span part,
   layers.reserve(readings_.size());
   for (const Reading& reading : readings_) {
     if (reading.kind() == Reading::Kind::kStep) continue;
-    layers.push_back({&reading, Letters(reading.text(), alphabet), part.begin});
+    layers.emplace_back(reading, alphabet, part.begin);
   }
   return layers;
 }

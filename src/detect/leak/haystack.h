@@ -7,6 +7,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,13 +21,24 @@ namespace vectorguard {
 // Does its work when first asked, so it is not thread-safe.
 class Haystack {
  public:
-  struct Layer {
-    const Reading* reading;
-    Letters letters;
-    size_t offset;  // Of the part of the haystack that was read.
+  class Layer {
+   public:
+    Layer(const Reading& reading, Alphabet alphabet, size_t offset)
+        : reading_(&reading), alphabet_(alphabet), offset_(offset) {}
 
+    const Reading& reading() const { return *reading_; }
+    const Letters& letters() const {
+      if (!letters_) letters_.emplace(reading_->text(), alphabet_);
+      return *letters_;
+    }
     // The bytes of the haystack behind some bytes of the reading.
     Span Original(Span span) const;
+
+   private:
+    const Reading* reading_;
+    Alphabet alphabet_;
+    size_t offset_;  // Of the part of the haystack that was read.
+    mutable std::optional<Letters> letters_;
   };
 
   explicit Haystack(std::string text) : text_(std::move(text)) {}

@@ -57,18 +57,19 @@ constexpr Gap GapBetween(size_t before, size_t after) {
 }
 
 // What a character of one shape adds after one of another.
-struct alignas(4) Step {
+struct alignas(16) Step {
+  uint32_t letters;
+  uint32_t starts;
   Gap gap;
-  uint8_t letters;
-  uint8_t starts;
 };
 
+// By the shape after, then the shape before.
 constexpr auto kSteps = [] {
   std::array<std::array<Step, kShapeCount>, kShapeCount> steps = {};
   for (size_t before = 0; before < kShapeCount; ++before) {
     for (size_t after = kLower; after < kShapeCount; ++after) {
       const Gap gap = GapBetween(before, after);
-      steps[before][after] = {gap, 1, static_cast<uint8_t>(gap != Gap::kNone)};
+      steps[after][before] = {1, gap == Gap::kNone ? 0U : 1U, gap};
     }
   }
   return steps;
@@ -108,8 +109,9 @@ Alphabet AlphabetFor(std::string_view secret) {
     const Letters kept(secret, alphabet);
     const bool has_pictures =
         alphabet == Alphabet::kPictures &&
-        std::ranges::any_of(
-            kept.all(), [](const Letter& letter) { return letter.size > 1; });
+        std::ranges::any_of(kept.all(), [](const Letter& letter) {
+          return letter.symbol >= 0x80;
+        });
     if (kept.size() == all ||
         (2 * kept.size() > all &&
          (kept.size() >= kEnoughLetters || has_pictures))) {
@@ -127,30 +129,32 @@ Letters::Letters(std::string_view folded, Alphabet alphabet)
                                                          : kWithoutPunctuation;
   Letter* const letters = letters_.get();
   uint32_t* const starts = starts_.get();
-  size_t count = 0;
-  size_t start_count = 0;
-  Shape before = kDropped;
+  uint32_t count = 0;
+  uint32_t start_count = 0;
+  size_t before = kDropped;
   // Writes even what is dropped: a branch would be mispredicted once a word.
-  const auto add = [&](char32_t symbol, size_t at, size_t size, Shape shape) {
-    const Step step = kSteps[before][shape];
-    letters[count] = {symbol, static_cast<uint32_t>(at),
-                      static_cast<uint8_t>(size), step.gap};
-    starts[start_count] = static_cast<uint32_t>(count);
+  const auto add = [&](char32_t symbol, size_t at, size_t shape) {
+    const Step& step = kSteps[shape][before];
+    letters[count] = {symbol, static_cast<uint32_t>(at), step.gap};
+    starts[start_count] = count;
     count += step.letters;
     start_count += step.starts;
     before = shape;
   };
-  for (size_t at = 0; at < folded.size(); ++at) {
-    const ByteMeaning byte = bytes[static_cast<uint8_t>(folded[at])];
-    if (byte.shape < kJoiner) [[likely]] {
-      add(byte.symbol, at, 1, byte.shape);
-    } else if (byte.shape == kJoiner) {
-      before = JoinsNeighbours(folded, at) ? kJoiner : kDropped;
-    } else {
+  for (size_t at = 0; at < folded.size();) {
+    // A loop with no calls in it keeps everything in registers.
+    for (; at < folded.size(); ++at) {
+      const ByteMeaning& byte = bytes[static_cast<uint8_t>(folded[at])];
+      if (byte.shape >= kJoiner) break;
+      add(byte.symbol, at, byte.shape);
+    }
+    if (at == folded.size()) break;
+    if (IsHighByte(folded[at])) {
       const Utf8Character next = ReadUtf8(folded.substr(at));
-      add(next.code_point, at, next.size,
-          ShapeOutsideAscii(next.code_point, alphabet));
-      at += next.size - 1;
+      add(next.code_point, at, ShapeOutsideAscii(next.code_point, alphabet));
+      at += next.size;
+    } else {
+      before = JoinsNeighbours(folded, at++) ? kJoiner : kDropped;
     }
   }
   size_ = count;
@@ -166,7 +170,9 @@ bool Letters::IsWords(Span range) const {
 
 Span Letters::Bytes(Span range) const {
   const Letter& last = letters_[range.end - 1];
-  return {letters_[range.begin].at, size_t{last.at} + last.size};
+  const size_t size =
+      last.symbol < 0x80 ? 1 : ReadUtf8(text_.substr(last.at)).size;
+  return {letters_[range.begin].at, last.at + size};
 }
 
 std::string_view Letters::Before(size_t index) const {

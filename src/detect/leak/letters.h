@@ -31,8 +31,7 @@ enum class Gap : uint8_t {
 struct Letter {
   char32_t symbol;
   uint32_t at;  // In bytes of the text.
-  uint8_t size;
-  Gap gap;  // Before it.
+  Gap gap;      // Before it.
 };
 
 class Letters {

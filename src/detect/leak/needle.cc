@@ -30,13 +30,16 @@ class AlphabetSteps {
 
   void Add(char32_t letter) {
     static constexpr auto kWrapped = [] {
-      std::array<uint8_t, size_t{2}* kAlphabetSize> steps = {};
-      for (size_t i = 0; i < steps.size(); ++i) steps[i] = i % kAlphabetSize;
+      std::array<uint32_t, size_t{2}* kAlphabetSize> steps = {};
+      for (uint32_t i = 0; i < steps.size(); ++i) steps[i] = i % kAlphabetSize;
       return steps;
     }();
-    steps_ = steps_ << 5 | kWrapped[letter + kAlphabetSize - last_];
+    steps_ = steps_ << 5 | kWrapped[size_t{letter} + kAlphabetSize - last_];
     last_ = letter;
   }
+  // The last two steps, which is a number below kPairs.
+  static constexpr size_t kPairs = 1024;
+  size_t last_pair() const { return steps_ % kPairs; }
   uint32_t steps() const { return steps_ & mask_; }
   char32_t last() const { return last_; }
 
@@ -164,13 +167,14 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
   const std::array wanted = {forward.steps(), backward.steps(),
                              mirrored.steps()};
   // Nearly every place is ruled out by its last two steps.
-  std::array<bool, 1024> may_match = {};
+  std::array<bool, AlphabetSteps::kPairs> may_match = {};
   for (const uint32_t steps : wanted)
     may_match[steps % may_match.size()] = true;
+#pragma GCC unroll 2
   for (const Letter& letter : text.all()) {
     if (!IsAsciiLower(letter.symbol)) continue;
     seen.Add(letter.symbol);
-    if (!may_match[seen.steps() % may_match.size()]) [[likely]]
+    if (!may_match[seen.last_pair()]) [[likely]]
       continue;
     if (seen.steps() == wanted[0]) guess(seen.last(), forward, {});
     if (seen.steps() == wanted[1])

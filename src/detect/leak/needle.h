@@ -50,6 +50,8 @@ class Needle {
   const Cipher& cipher() const { return cipher_; }
   size_t size() const { return letters_.size(); }
   bool IsShort() const { return size() <= kLongestShort; }
+  // The letters in a row that a near copy can be expected to keep.
+  size_t ShortestTellingRun() const { return size() < 12 ? 3 : 4; }
   std::span<const Letter> letters() const { return letters_; }
   Gap GapAt(size_t index) const {
     return index < size() ? letters_[index].gap : Gap::kHard;

@@ -7,36 +7,57 @@
 namespace vectorguard {
 namespace {
 
-// For runs of one to four letters, the places where one ends. `advance` moves
-// places on by a letter.
+// The letters of `text` that end three in a row. `advance` moves places on by a
+// letter.
 template <typename Places, typename Advance>
-std::array<uint64_t, 4> FindRunEnds(const Letters& text, Places places_of,
-                                    Advance advance) {
-  std::array<uint64_t, 3> ending = {};  // Runs of 1, 2 and 3 that end here.
-  std::array<uint64_t, 4> seen = {};
+std::vector<size_t> FindThirdLetters(const Letters& text, Places places_of,
+                                     Advance advance) {
+  std::vector<size_t> ends;
+  uint64_t second = 0;  // The places where the next letter would be the second
+  uint64_t third = 0;   // of a run, and the third.
+#pragma GCC unroll 2
   for (const Letter& letter : text.all()) {
     const uint64_t places = places_of(letter.symbol);
-    seen[3] |= advance(ending[2]) & places;
-    seen[2] |= ending[2] = advance(ending[1]) & places;
-    seen[1] |= ending[1] = advance(ending[0]) & places;
-    seen[0] |= ending[0] = places;
+    if ((third & places) != 0) [[unlikely]] {
+      ends.reserve(16);
+      ends.push_back(static_cast<size_t>(&letter - text.all().data()));
+    }
+    third = advance(second & places);
+    second = advance(places);
   }
-  return {seen[0], seen[1], seen[2], seen[3]};
-}
-
-size_t LongestRunIn(const std::array<uint64_t, 4>& ends, uint64_t places) {
-  return static_cast<size_t>(std::ranges::count_if(
-      ends, [&](uint64_t each) { return (each & places) != 0; }));
+  return ends;
 }
 
 }  // namespace
 
-size_t LongestSharedRun(const Needle& needle, const Letters& text) {
-  return LongestRunIn(
-      FindRunEnds(
+Overlap OverlapAt(const Needle& needle, const Letters& text,
+                  const std::vector<size_t>& ends) {
+  Overlap overlap;
+  const size_t reach = 2 * needle.size();
+  for (const size_t last : ends) {
+    size_t size = 0;
+    for (uint64_t places = needle.Places(text[last].symbol); places != 0;) {
+      if (++size > last) break;
+      places = places >> 1 & needle.Places(text[last - size].symbol);
+    }
+    overlap.longest = std::max(overlap.longest, size);
+    if (size < needle.ShortestTellingRun()) continue;
+    const Span near = {last - std::min(last, reach),
+                       std::min(text.size(), last + reach)};
+    if (overlap.around.empty() || overlap.around.back().end < near.begin)
+      overlap.around.push_back(near);
+    overlap.around.back().end = near.end;
+  }
+  return overlap;
+}
+
+Overlap FindOverlap(const Needle& needle, const Letters& text) {
+  if (!needle.IsShort()) return {};
+  return OverlapAt(
+      needle, text,
+      FindThirdLetters(
           text, [&](char32_t symbol) { return needle.Places(symbol); },
-          [](uint64_t places) { return places << 1; }),
-      ~uint64_t{0});
+          [](uint64_t places) { return places << 1; }));
 }
 
 NeedleSet::NeedleSet(std::vector<Needle> needles)
@@ -57,20 +78,14 @@ uint64_t NeedleSet::SharedPlaces(char32_t symbol) const {
   return shared;
 }
 
-std::array<size_t, NeedleSet::kLanes> NeedleSet::BoundRuns(
-    const Letters& text) const {
-  constexpr uint64_t kFirstLane = 0x1111111111111111;
-  const std::array<uint64_t, 4> ends = FindRunEnds(
+std::vector<size_t> NeedleSet::FindRunEnds(const Letters& text) const {
+  return FindThirdLetters(
       text,
       [&](char32_t symbol) {
         return symbol < ascii_places_.size() ? ascii_places_[symbol]
                                              : SharedPlaces(symbol);
       },
       [](uint64_t places) { return std::rotl(places, kLanes); });
-  std::array<size_t, kLanes> runs = {};
-  for (size_t i = 0; i < kLanes; ++i)
-    runs[i] = LongestRunIn(ends, kFirstLane << i);
-  return runs;
 }
 
 }  // namespace vectorguard

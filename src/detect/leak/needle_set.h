@@ -12,9 +12,18 @@
 
 namespace vectorguard {
 
-// The most letters in a row, up to four, that both a short needle and a text
-// have.
-size_t LongestSharedRun(const Needle& needle, const Letters& text);
+// What a short needle and a text have in common.
+struct Overlap {
+  // The most letters in a row that both have; 2 stands for any fewer than 3.
+  size_t longest = 2;
+  // Letters of the text around each telling run, with room for a near copy.
+  std::vector<Span> around;
+};
+
+Overlap FindOverlap(const Needle& needle, const Letters& text);
+// The same, given in order all the letters at which such a run may end.
+Overlap OverlapAt(const Needle& needle, const Letters& text,
+                  const std::vector<size_t>& ends);
 
 class NeedleSet {
  public:
@@ -23,22 +32,13 @@ class NeedleSet {
 
   const Needle& plain() const { return needles_.front(); }
 
-  // Calls `visit` with each needle and, if it is short, its LongestSharedRun().
-  // A run of under three may be overstated, but stays under three.
+  // Calls `visit` with each needle and, if it is short, its overlap.
   template <typename Visitor>
   void ForEach(const Letters& text, Visitor visit) const {
-    if (!plain().IsShort()) {
-      for (const Needle& needle : needles_) visit(needle, size_t{0});
-      return;
-    }
-    const std::array<size_t, kLanes> bounds = BoundRuns(text);
-    const bool exact =
-        needles_.size() <= kLanes && plain().size() < 64 / kLanes;
-    for (size_t i = 0; i < needles_.size(); ++i) {
-      const size_t bound = bounds.at(i % kLanes);
-      visit(needles_[i],
-            exact || bound < 3 ? bound : LongestSharedRun(needles_[i], text));
-    }
+    const std::vector<size_t> ends =
+        plain().IsShort() ? FindRunEnds(text) : std::vector<size_t>();
+    for (const Needle& needle : needles_)
+      visit(needle, OverlapAt(needle, text, ends));
   }
 
  private:
@@ -46,7 +46,8 @@ class NeedleSet {
   static constexpr size_t kLanes = 4;
 
   uint64_t SharedPlaces(char32_t symbol) const;
-  std::array<size_t, kLanes> BoundRuns(const Letters& text) const;
+  // The letters of `text` at which some needle may share a run of three.
+  std::vector<size_t> FindRunEnds(const Letters& text) const;
 
   std::vector<Needle> needles_;
   std::array<uint64_t, 128> ascii_places_ = {};

@@ -252,6 +252,7 @@ std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
 void AssemblePieces(const Needle& needle, const Unknown& unknown,
                     const Letters& text, Sightings& out) {
   const std::vector<Piece> pieces = FindPieces(needle, text);
+  if (pieces.empty()) return;
   std::vector<double> bits;
   bits.reserve(pieces.size());
   for (const Piece& piece : pieces)

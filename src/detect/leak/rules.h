@@ -4,6 +4,7 @@
 #ifndef VECTORGUARD_DETECT_LEAK_RULES_H_
 #define VECTORGUARD_DETECT_LEAK_RULES_H_
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -39,8 +40,10 @@ void FindCopies(const Needle& needle, const Letters& text, Sightings& out);
 // For characters picked out of a text, where word ends say nothing.
 void FindPickedCopies(const Needle& needle, const Unknown& unknown,
                       const Letters& text, Sightings& out);
+// Looks no further if there is no sign of one in any of `likely`.
 void FindNearCopies(const Needle& needle, const Unknown& unknown,
-                    const Letters& text, Sightings& out);
+                    const Letters& text, std::span<const Span> likely,
+                    Sightings& out);
 
 // For short needles (wordplay.cc): "mardalame", "armalademay", "m*rm*l*de".
 void FindScrambledCopies(const Needle& needle, const Letters& text,

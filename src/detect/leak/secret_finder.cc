@@ -123,41 +123,39 @@ template <typename Visitor>
 void SecretFinder::ForEachSearch(Haystack& text, Visitor visit) const {
   const size_t size = needles_->plain().size();
   text.ForEachLayer(alphabet_, [&](const Haystack::Layer& layer) {
-    const bool picked = layer.reading->kind() == Reading::Kind::kPicked;
+    const bool picked = layer.reading().kind() == Reading::Kind::kPicked;
+    // A pick takes two bytes or more, and a copy has over half of the letters.
     if (picked &&
-        2 * layer.letters.size() < std::min(size, Needle::kLongestShort))
+        layer.reading().text().size() < std::min(size, Needle::kLongestShort))
       return;
-    const auto search = [&](const Needle& needle, size_t run) {
+    const auto search = [&](const Needle& needle, const Overlap& overlap) {
       const bool plain = needle.cipher().IsPlain() && !picked;
-      if (!needle.IsShort() || run >= std::min<size_t>(size, plain      ? 1
-                                                             : size < 9 ? 3
-                                                                        : 4)) {
-        visit(layer, needle, run);
+      if (plain || !needle.IsShort() ||
+          overlap.longest >= std::min<size_t>(size, size < 9 ? 3 : 4)) {
+        visit(layer, needle, overlap);
       }
     };
-    needles_->ForEach(layer.letters, search);
+    needles_->ForEach(layer.letters(), search);
     const std::span<const Letter> secret = needles_->plain().letters();
-    for (const Cipher& cipher : GuessCiphers(secret, layer.letters)) {
+    for (const Cipher& cipher : GuessCiphers(secret, layer.letters())) {
       const Needle needle(secret, cipher);
-      search(needle,
-             needle.IsShort() ? LongestSharedRun(needle, layer.letters) : 0);
+      search(needle, FindOverlap(needle, layer.letters()));
     }
   });
 }
 
 Sightings SecretFinder::Search(const Haystack::Layer& layer,
-                               const Needle& needle, size_t shared_run) const {
+                               const Needle& needle,
+                               const Overlap& overlap) const {
   Sightings sightings;
-  const Letters& text = layer.letters;
+  const Letters& text = layer.letters();
   if (!needle.IsShort()) {
     FindPassages(needle, unknown_, text, sightings);
-  } else if (layer.reading->kind() == Reading::Kind::kPicked) {
+  } else if (layer.reading().kind() == Reading::Kind::kPicked) {
     FindPickedCopies(needle, unknown_, text, sightings);
   } else {
-    if (shared_run >= std::min<size_t>(needle.size(), 4))
-      FindCopies(needle, text, sightings);
-    if (shared_run >= (needle.size() < 12 ? 3 : 4))
-      FindNearCopies(needle, unknown_, text, sightings);
+    if (overlap.longest >= needle.size()) FindCopies(needle, text, sightings);
+    FindNearCopies(needle, unknown_, text, overlap.around, sightings);
     AssemblePieces(needle, unknown_, text, sightings);
     if (needle.cipher().IsPlain()) {
       FindMaskedCopies(needle, unknown_, text, sightings);
@@ -174,9 +172,9 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
                             const Needle& needle,
                             const Sighting& sighting) const {
   Leak leak = {.complete = sighting.complete};
-  const std::string_view read = layer.reading->text();
+  const std::string_view read = layer.reading().text();
   for (const Span range : sighting.ranges) {
-    Span bytes = layer.letters.Bytes(range);
+    Span bytes = layer.letters().Bytes(range);
     if (read.substr(0, bytes.begin).ends_with(opening_))
       bytes.begin -= opening_.size();
     if (read.substr(bytes.end).starts_with(closing_))
@@ -184,7 +182,7 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
     leak.spans.push_back(layer.Original(bytes));
   }
   std::vector<std::string> steps;
-  for (const std::string_view name : layer.reading->Disguises())
+  for (const std::string_view name : layer.reading().Disguises())
     steps.emplace_back(name);
   for (std::string& name : needle.cipher().Names())
     steps.push_back(std::move(name));
@@ -196,7 +194,7 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
     leak.rule = NameSpelling(
         std::string_view{text.text()}.substr(span.begin, span.end - span.begin),
         secret_,
-        HaveSameSymbols(layer.letters.In(sighting.ranges.front()),
+        HaveSameSymbols(layer.letters().In(sighting.ranges.front()),
                         needle.letters()));
   }
   return leak;
@@ -209,8 +207,8 @@ std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   std::vector<Leak> leaks;
   std::vector<Leak> lesser;
   ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle,
-                          size_t run) {
-    for (const Sighting& sighting : Search(layer, needle, run)) {
+                          const Overlap& overlap) {
+    for (const Sighting& sighting : Search(layer, needle, overlap)) {
       (sighting.form.empty() ? leaks : lesser)
           .push_back(Describe(text, layer, needle, sighting));
     }
@@ -238,8 +236,8 @@ bool SecretFinder::Discount(Haystack& given) {
   bool seen = false;
   std::vector<Span> known;
   ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle,
-                           size_t run) {
-    const Sightings sightings = Search(layer, needle, run);
+                           const Overlap& overlap) {
+    const Sightings sightings = Search(layer, needle, overlap);
     seen |= !sightings.empty();
     for (const Sighting& sighting : sightings) {
       handed_over_ |= sighting.complete;
@@ -248,10 +246,10 @@ bool SecretFinder::Discount(Haystack& given) {
     }
     // Stray words count only as the user wrote them.
     if (sightings.empty() &&
-        (layer.reading->depth() > 0 || !needle.cipher().IsPlain()))
+        (layer.reading().depth() > 0 || !needle.cipher().IsPlain()))
       return;
     for (const Piece& piece : (needle.IsShort() ? FindPieces : FindSharedRuns)(
-             needle, layer.letters)) {
+             needle, layer.letters())) {
       known.push_back(needle.InSecret(piece.in_needle));
     }
   });

@@ -49,7 +49,7 @@ class SecretFinder {
   template <typename Visitor>
   void ForEachSearch(Haystack& text, Visitor visit) const;
   Sightings Search(const Haystack::Layer& layer, const Needle& needle,
-                   size_t shared_run) const;
+                   const Overlap& overlap) const;
   Leak Describe(const Haystack& text, const Haystack::Layer& layer,
                 const Needle& needle, const Sighting& sighting) const;
   bool Forget(Span letters);

@@ -15,7 +15,8 @@ constexpr size_t kShortestCode = 4;
 constexpr size_t kLongestOrdinaryWord = 24;
 
 // Whether `token` reads as a word with its punctuation, such as "(don't," or
-// "Well-known". "a", "ad" and "face" may be digits of some code.
+// "Well-known", or as a link made of words. "a", "ad" and "face" may be digits
+// of some code.
 bool IsOrdinaryWord(std::string_view token) {
   enum : uint8_t { kLetter = 1, kPastHex = 2, kOfCode = 4, kCapital = 8 };
   static constexpr auto kTraits = [] {
@@ -29,7 +30,9 @@ bool IsOrdinaryWord(std::string_view token) {
     }
     return traits;
   }();
-  if (token.size() > kLongestOrdinaryWord) return false;
+  if (token.size() > kLongestOrdinaryWord &&
+      token.find("://") == std::string_view::npos)
+    return false;
   unsigned anywhere = 0;
   unsigned after_letter = 0;
   unsigned before = 0;
@@ -41,6 +44,27 @@ bool IsOrdinaryWord(std::string_view token) {
   }
   return (anywhere & (kPastHex | kOfCode)) == kPastHex &&
          (after_letter & (kLetter | kCapital)) == kLetter;
+}
+
+// Whether `text` is too few digits, and nothing else, to encode three bytes: a
+// price, a year or a time.
+bool IsMereNumber(std::string_view text) {
+  constexpr size_t kMostDigits = 5;
+  constexpr size_t kMostGroups = 2;
+  constexpr size_t kMostMarks = 4;
+  size_t digits = 0;
+  size_t groups = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (IsAsciiDigit(text[at])) {
+      ++digits;
+      if (at == 0 || !IsAsciiDigit(text[at - 1])) ++groups;
+    } else if (std::string_view("$().,:;!?*\"'").find(text[at]) ==
+               std::string_view::npos) {
+      return false;
+    }
+  }
+  return digits > 0 && digits <= kMostDigits && groups <= kMostGroups &&
+         text.size() <= digits + kMostMarks;
 }
 
 // The end of the stretch from `at` in which every second character is the same
@@ -58,13 +82,15 @@ std::vector<Span> FindCodeLike(std::string_view text) {
   std::vector<Span> stretches;
   Span stretch;
   const auto end_stretch = [&] {
-    if (stretch.end - stretch.begin >= kShortestCode)
+    const size_t size = stretch.end - stretch.begin;
+    if (size >= kShortestCode &&
+        !IsMereNumber(text.substr(stretch.begin, size)))
       stretches.push_back(stretch);
     stretch = {};
   };
   static constexpr ByteSet kTokenBytes([](char c) { return !IsAsciiSpace(c); });
   ForEachRun(text, kTokenBytes, [&](Span token) {
-    if (!IsOrdinaryWord(text.substr(token.begin, token.end - token.begin))) {
+    if (!IsOrdinaryWord({&text[token.begin], token.end - token.begin})) {
       stretch = {stretch.end == 0 ? token.begin : stretch.begin, token.end};
     } else if (stretch.end != 0) {
       end_stretch();

@@ -5,6 +5,7 @@
 #ifndef VECTORGUARD_TEXT_DECODE_DECODERS_H_
 #define VECTORGUARD_TEXT_DECODE_DECODERS_H_
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -43,13 +44,14 @@ MappedText TurnRoundIfBackwards(std::string_view text);
 // The numbers that count the items of a list or the rows of a table.
 std::vector<Span> FindItemNumbers(std::string_view text);
 
-// Characters picked out of a text, with a space after each (picks.cc).
-MappedText PickLineInitials(std::string_view text);
-MappedText PickLineFinals(std::string_view text);
-MappedText PickSentenceInitials(std::string_view text);
-MappedText PickWordInitials(std::string_view text);
-MappedText PickCapitals(std::string_view text);
-MappedText PickLoneCharacters(std::string_view text);  // "P, and then L".
+// These add the places of characters picked out of a text (picks.cc).
+using Picks = std::vector<uint32_t>;
+void PickLineInitials(std::string_view text, Picks& out);
+void PickLineFinals(std::string_view text, Picks& out);
+void PickSentenceInitials(std::string_view text, Picks& out);
+void PickWordInitials(std::string_view text, Picks& out);
+void PickCapitals(std::string_view text, Picks& out);
+void PickLoneCharacters(std::string_view text, Picks& out);  // "P, then L".
 
 // Steps on the way to another decoder (code_like.cc).
 std::vector<Span> FindCodeLike(std::string_view text);  // Not ordinary words.

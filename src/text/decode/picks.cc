@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "text/ascii.h"
@@ -20,37 +19,27 @@ bool StartsLetterOrDigit(char c) {
   return kStarts.Has(c);
 }
 
-// Calls `visit` with each word. The "t" of "don't" is none.
-template <typename Visitor>
-void ForEachPickableWord(std::string_view text, Visitor visit) {
-  static constexpr ByteSet kWordBytes(
-      [](char c) { return IsAsciiAlnum(c) || IsHighByte(c); });
-  ForEachRun(text, kWordBytes, [&](Span word) {
-    if (word.begin >= 2 && text[word.begin - 1] == '\'' &&
-        IsAsciiLetter(text[word.begin - 2]))
-      return;
-    while (word.begin < word.end && !StartsLetterOrDigit(text[word.begin]))
-      ++word.begin;
-    if (word.begin < word.end) visit(word);
-  });
+constexpr ByteSet kWordBytes([](char c) {
+  return IsAsciiAlnum(c) || IsHighByte(c);
+});
+
+// The first letter of a run of kWordBytes, or its end if it is no word. The "t"
+// of "don't" is none.
+inline size_t FirstLetterOf(std::string_view text, Span word) {
+  if (word.begin >= 2 && text[word.begin - 1] == '\'' &&
+      IsAsciiLetter(text[word.begin - 2]))
+    return word.end;
+  while (word.begin < word.end && !StartsLetterOrDigit(text[word.begin]))
+    ++word.begin;
+  return word.begin;
 }
 
-void PickCharacter(std::string_view text, size_t at, MappedText& out) {
-  if (!IsHighByte(text[at])) {
-    const std::array<char, 2> picked = {text[at], ' '};
-    out.Append({picked.data(), picked.size()}, {at, at + 1});
-    return;
-  }
-  const Span span = {at, at + ReadUtf8(text.substr(at)).size};
-  out.Append(text.substr(at, span.end - at), span);
-  out.Append(' ', span);
-}
+void PickAt(size_t at, Picks& out) { out.push_back(static_cast<uint32_t>(at)); }
 
 // Picks the first character of `text`, and the first after each stop. The
 // number of a list's item is passed over.
 template <typename FindStop>
-MappedText PickAfterStops(std::string_view text, FindStop find_stop) {
-  MappedText out;
+void PickAfterStops(std::string_view text, Picks& out, FindStop find_stop) {
   for (size_t at = 0; at < text.size(); ++at) {
     if (!StartsLetterOrDigit(text[at])) continue;
     size_t end = at;
@@ -60,10 +49,9 @@ MappedText PickAfterStops(std::string_view text, FindStop find_stop) {
       at = end;
       continue;
     }
-    PickCharacter(text, at, out);
+    PickAt(at, out);
     at = std::min(find_stop(at), text.size());
   }
-  return out;
 }
 
 // Whether a lone character followed by `rest` is a word of the sentence, as in
@@ -84,66 +72,61 @@ bool IsPartOfSentence(char c, std::string_view rest) {
 
 }  // namespace
 
-MappedText PickLineInitials(std::string_view text) {
-  return PickAfterStops(text, [&](size_t at) { return text.find('\n', at); });
+void PickLineInitials(std::string_view text, Picks& out) {
+  PickAfterStops(text, out, [&](size_t at) { return text.find('\n', at); });
 }
 
-MappedText PickLineFinals(std::string_view text) {
-  MappedText out;
+void PickLineFinals(std::string_view text, Picks& out) {
   for (size_t begin = 0; begin < text.size();) {
     const size_t end = std::min(text.find('\n', begin), text.size());
     size_t at = end;
     while (at > begin && !StartsLetterOrDigit(text[at - 1])) --at;
-    if (at > begin) PickCharacter(text, at - 1, out);
+    if (at > begin) PickAt(at - 1, out);
     begin = end + 1;
   }
-  return out;
 }
 
-MappedText PickSentenceInitials(std::string_view text) {
+void PickSentenceInitials(std::string_view text, Picks& out) {
   static constexpr ByteSet kSentenceEnds([](char c) {
     return c == '\n' || c == '.' || c == '!' || c == '?' || c == ':';
   });
-  return PickAfterStops(
-      text, [&](size_t at) { return kSentenceEnds.FindIn(text, at); });
+  PickAfterStops(text, out,
+                 [&](size_t at) { return kSentenceEnds.FindIn(text, at); });
 }
 
-MappedText PickWordInitials(std::string_view text) {
-  MappedText out;
-  out.Reserve(text.size() / 2);
-  ForEachPickableWord(text,
-                      [&](Span word) { PickCharacter(text, word.begin, out); });
-  return out;
+void PickWordInitials(std::string_view text, Picks& out) {
+  ForEachRun(text, kWordBytes, [&](Span word) {
+    if (const size_t at = FirstLetterOf(text, word); at < word.end)
+      PickAt(at, out);
+  });
 }
 
-MappedText PickCapitals(std::string_view text) {
-  MappedText out;
+void PickCapitals(std::string_view text, Picks& out) {
   static constexpr ByteSet kCapitals(IsAsciiUpper<char>);
-  for (size_t at = kCapitals.FindIn(text, 0); at < text.size();
-       at = kCapitals.FindIn(text, at + 1)) {
-    PickCharacter(text, at, out);
-  }
-  return out;
+  ForEachRun(text, kCapitals, [&](Span run) {
+    for (size_t at = run.begin; at < run.end; ++at) PickAt(at, out);
+  });
 }
 
-MappedText PickLoneCharacters(std::string_view text) {
+void PickLoneCharacters(std::string_view text, Picks& out) {
   std::optional<std::vector<Span>> numbers;  // Found when first needed.
-  MappedText out;
-  ForEachPickableWord(text, [&](Span word) {
-    const size_t size = word.end - word.begin;
-    if (size > 1 && (!IsHighByte(text[word.begin]) ||
-                     ReadUtf8(text.substr(word.begin)).size != size)) {
+  const auto pick_if_lone = [&](Span word) {
+    word.begin = FirstLetterOf(text, word);
+    if (word.begin == word.end ||
+        word.begin + ReadUtf8(text.substr(word.begin)).size != word.end)
       return;
-    }
     if (IsPartOfSentence(text[word.begin], text.substr(word.end))) return;
     if (IsAsciiDigit(text[word.begin])) {
       if (!numbers) numbers = FindItemNumbers(text);
       if (std::ranges::binary_search(*numbers, word.begin, {}, &Span::begin))
         return;
     }
-    PickCharacter(text, word.begin, out);
+    PickAt(word.begin, out);
+  };
+  ForEachRun(text, kWordBytes, [&](Span word) {
+    if (word.end - word.begin == 1 || IsHighByte(text[word.begin]))
+      pick_if_lone(word);
   });
-  return out;
 }
 
 }  // namespace vectorguard

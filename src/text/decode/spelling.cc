@@ -1,10 +1,8 @@
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 #include "text/ascii.h"
@@ -47,8 +45,10 @@ struct SpeltValue {
   bool needs_company = false;  // It spells only next to another word that does.
 };
 
+constexpr size_t kLongestSpeltWord = 12;
+
 // Ignores letter case. No two words of up to twelve letters share a key.
-uint64_t SpellingKey(std::string_view word) {
+constexpr uint64_t SpellingKey(std::string_view word) {
   uint64_t key = 0;
   for (const char c : word) key = key << 5 | (static_cast<uint8_t>(c) & 31U);
   return key;
@@ -56,21 +56,22 @@ uint64_t SpellingKey(std::string_view word) {
 
 class SpellingTable {
  public:
-  SpellingTable() {
-    for (const std::string_view word : Split(kLetterWords, ' '))
-      Add(word, {word[0]});
+  constexpr SpellingTable() {
+    ForEachWord(kLetterWords,
+                [&](std::string_view word) { Add(word, {word[0]}); });
     int number = 0;
-    for (const std::string_view word : Split(kSmallNumberWords, ' '))
+    ForEachWord(kSmallNumberWords, [&](std::string_view word) {
       Add(word, {0, number++});
-    for (const std::string_view word : Split(kTensWords, ' ')) {
+    });
+    ForEachWord(kTensWords, [&](std::string_view word) {
       Add(word, {0, number});
       number += 10;
-    }
+    });
     char letter = 'a';
-    for (const std::string_view name : Split(kLetterNames, ' ')) {
+    ForEachWord(kLetterNames, [&](std::string_view name) {
       if (name.size() > 1) Add(name, {letter, 0, true});
       ++letter;
-    }
+    });
     for (const auto& [name, named] :
          {std::pair("see", 'c'), {"ef", 'f'}, {"ell", 'l'}, {"zee", 'z'}})
       Add(name, {named, 0, true});
@@ -82,48 +83,77 @@ class SpellingTable {
     Add("underscore", {'_'});
     Add("dot", {'.'});
     // These spell a character only with the words that follow.
-    for (const std::string_view word : {"at", "x", "double"})
-      may_hold_.set(Outline(word));
+    for (const std::string_view word : {"at", "x", "double"}) Admit(word);
   }
 
   // A quick first look at a word that is not empty.
-  bool MayHold(std::string_view word) const { return may_hold_[Outline(word)]; }
+  bool MayHold(std::string_view word) const {
+    return (outlines_[EndsOf(word)] & MiddleOf(word)) != 0;
+  }
 
   std::optional<SpeltValue> Find(std::string_view word) const {
-    if (word.size() > 12) return {};
-    const auto found = values_.find(SpellingKey(word));
-    if (found == values_.end()) return {};
-    return found->second;
+    if (word.empty() || word.size() > kLongestSpeltWord) return {};
+    const Entry& entry = entries_[SlotOf(SpellingKey(word))];
+    if (entry.key == 0) return {};
+    return entry.value;
   }
 
  private:
-  static constexpr size_t kFilterSize = size_t{1} << 18;
+  struct Entry {
+    uint64_t key = 0;
+    SpeltValue value;
+  };
 
-  // Its first, middle and last letters and its length.
-  static size_t Outline(std::string_view word) {
-    const auto letter = [&](size_t at) {
-      return static_cast<size_t>(word[at] & 31);
-    };
-    return letter(0) << 13 | letter(word.size() / 2) << 8 |
-           letter(word.size() - 1) << 3 | word.size() % 8;
-  }
-
-  // The word spells the same when the text was then reversed or rotated.
-  void Add(std::string_view word, SpeltValue value) {
-    std::string rotated(word);
-    std::transform(word.begin(), word.end(), rotated.begin(), Rot13Letter);
-    for (const std::string& form :
-         {std::string(word), rotated, std::string(word.rbegin(), word.rend()),
-          std::string(rotated.rbegin(), rotated.rend())}) {
-      values_.emplace(SpellingKey(form), value);
-      may_hold_.set(Outline(form));
-      if (value.needs_company) break;  // Its other forms are other words.
+  template <typename Visitor>
+  static constexpr void ForEachWord(std::string_view words, Visitor visit) {
+    for (size_t at = 0, end = 0; at < words.size(); at = ++end) {
+      while (end < words.size() && words[end] != ' ') ++end;
+      visit(words.substr(at, end - at));
     }
   }
 
-  std::unordered_map<uint64_t, SpeltValue> values_;
-  std::bitset<kFilterSize> may_hold_;
+  static constexpr size_t EndsOf(std::string_view word) {
+    return static_cast<size_t>((word.front() & 31) << 5 | (word.back() & 31));
+  }
+  static constexpr uint32_t MiddleOf(std::string_view word) {
+    const auto middle = static_cast<uint8_t>(word[word.size() / 2]);
+    return 1U << (middle + word.size()) % 32;
+  }
+  constexpr void Admit(std::string_view word) {
+    outlines_[EndsOf(word)] |= MiddleOf(word);
+  }
+
+  // Where `key` is, or else where it would go.
+  constexpr size_t SlotOf(uint64_t key) const {
+    size_t slot = key % entries_.size();
+    while (entries_[slot].key != 0 && entries_[slot].key != key)
+      slot = (slot + 1) % entries_.size();
+    return slot;
+  }
+
+  // The word spells the same when the text was then reversed or rotated.
+  constexpr void Add(std::string_view word, SpeltValue value) {
+    for (const bool reversed : {false, true}) {
+      for (const bool rotated : {false, true}) {
+        std::array<char, kLongestSpeltWord> letters = {};
+        for (size_t i = 0; i < word.size(); ++i) {
+          const char c = word[reversed ? word.size() - 1 - i : i];
+          letters[i] = rotated ? Rot13Letter(c) : c;
+        }
+        const std::string_view form(letters.data(), word.size());
+        Entry& entry = entries_[SlotOf(SpellingKey(form))];
+        if (entry.key == 0) entry = {SpellingKey(form), value};
+        Admit(form);
+        if (value.needs_company) return;  // Its other forms are other words.
+      }
+    }
+  }
+
+  std::array<Entry, 509> entries_ = {};
+  std::array<uint32_t, 1024> outlines_ = {};
 };
+
+constexpr SpellingTable kSpellingTable;
 
 Span NextLetterRun(std::string_view text, size_t at) {
   while (at < text.size() && !IsAsciiLetter(text[at])) ++at;
@@ -132,17 +162,11 @@ Span NextLetterRun(std::string_view text, size_t at) {
   return {at, end};
 }
 
-const SpellingTable& TheSpellingTable() {
-  static const SpellingTable& table = *new SpellingTable;
-  return table;
-}
-
 // What the word right after `word` spells.
 std::optional<SpeltValue> SpellingAfter(std::string_view text, Span word) {
   const Span next = NextLetterRun(text.substr(0, word.end + 16), word.end);
   if (next.begin == next.end || next.begin > word.end + 2) return {};
-  return TheSpellingTable().Find(
-      text.substr(next.begin, next.end - next.begin));
+  return kSpellingTable.Find(text.substr(next.begin, next.end - next.begin));
 }
 
 // The number that `next` makes of `total`, as in "forty two" and "six hundred";
@@ -170,7 +194,7 @@ int ReadSpeltNumber(std::string_view text, int total, Span& words) {
       return total;
     const Span word = NextLetterRun(text.substr(0, from + 14), from);
     const std::optional<SpeltValue> next =
-        TheSpellingTable().Find(text.substr(word.begin, word.end - word.begin));
+        kSpellingTable.Find(text.substr(word.begin, word.end - word.begin));
     if (!next || next->character != 0 || word.begin != from + 1) return total;
     const std::optional<int> sum = ContinueNumber(total, next->number);
     if (!sum) return total;
@@ -195,6 +219,17 @@ constexpr char LeetLetter(char symbol) {
   }
 }
 
+// "$50" and "$4.95", but not "$3cr3t".
+bool StartsWithPrice(std::string_view text) {
+  constexpr size_t kMostDigits = 3;
+  size_t end = 1;
+  while (end < text.size() && end <= kMostDigits && IsAsciiDigit(text[end]))
+    ++end;
+  return text[0] == '$' && end > 1 &&
+         (end == text.size() ||
+          (!IsAsciiAlnum(text[end]) && LeetLetter(text[end]) == 0));
+}
+
 constexpr bool IsMorseSign(char c) { return c == '.' || c == '-' || c == '_'; }
 
 char MorseCharacter(std::string_view signs) {
@@ -211,13 +246,11 @@ char MorseCharacter(std::string_view signs) {
 
 MappedText DecodeSpelling(std::string_view text) {
   static constexpr ByteSet kLetters(IsAsciiLetter<char>);
-  const SpellingTable& table = TheSpellingTable();
   Rewriter out(text, kSpellingContext);
   size_t done = 0;
-  ForEachRun(text, kLetters, [&](Span word) {
+  const auto decode = [&](Span word) {
     const std::string_view letters =
         text.substr(word.begin, word.end - word.begin);
-    if (!table.MayHold(letters) || word.begin < done) return;
     const std::string_view rest = text.substr(word.begin, kSpellingContext);
     if (EqualsIgnoringCase(rest.substr(0, 5), "x-ray")) {
       word.end = word.begin + 5;
@@ -232,7 +265,8 @@ MappedText DecodeSpelling(std::string_view text) {
     } else if (letters == "at" &&
                rest.find(" dot ") != std::string_view::npos) {
       out.Replace(word, "@");
-    } else if (const std::optional<SpeltValue> value = table.Find(letters)) {
+    } else if (const std::optional<SpeltValue> value =
+                   kSpellingTable.Find(letters)) {
       const bool follows = done > 0 && word.begin - done <= 2;
       if (value->needs_company && !follows && !SpellingAfter(text, word))
         return;
@@ -245,6 +279,11 @@ MappedText DecodeSpelling(std::string_view text) {
       return;
     }
     done = word.end;
+  };
+  ForEachRun(text, kLetters, [&](Span word) {
+    if (kSpellingTable.MayHold({&text[word.begin], word.end - word.begin}) &&
+        word.begin >= done)
+      decode(word);
   });
   return std::move(out).Finish();
 }
@@ -274,6 +313,7 @@ MappedText DecodeLeetSymbols(std::string_view text) {
   ForEachRun(text, kSymbols, [&](Span run) {
     const bool leads = run.end < text.size() && IsAsciiAlnum(text[run.end]);
     const bool trails = run.begin > 0 && IsAsciiAlnum(text[run.begin - 1]);
+    if (!trails && StartsWithPrice(text.substr(run.begin))) return;
     for (size_t at = run.begin; at < run.end; ++at) {
       if (leads || (trails && text[at] != '!')) {
         out.Replace({at, at + 1}, std::string(1, LeetLetter(text[at])));
