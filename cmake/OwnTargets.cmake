@@ -13,6 +13,8 @@ function(vectorguard_own_target target)
       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
       $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:None,Debug>>>:-Wno-maybe-uninitialized>
       $<$<BOOL:${VECTORGUARD_WERROR}>:-Werror>)
+    # Without it, position-independent code inlines none of its own functions.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
 endfunction()
 

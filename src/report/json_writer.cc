@@ -1,26 +1,22 @@
 #include "report/json_writer.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
+#include "text/ascii.h"
 #include "text/escape.h"
+#include "text/find_byte.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-constexpr std::array<bool, 256> kPlainInJson = [] {
-  std::array<bool, 256> plain = {};
-  for (size_t c = 0x20; c < 0x7F; ++c) {
-    plain[c] = c != '"' && c != '\\' && c != '<';
-  }
-  return plain;
-}();
-
-bool IsPlainInJson(char c) { return kPlainInJson[static_cast<uint8_t>(c)]; }
-bool IsAsciiByte(char c) { return static_cast<uint8_t>(c) < 0x80; }
+size_t CountPlainInJson(std::string_view text) {
+  return FindByte(text, [](auto c) {
+    return (c < ' ') | (c > '~') | (c == '"') | (c == '\\') | (c == '<');
+  });
+}
 
 void AppendJsonEscape(char c, JsonWriter::Style style, std::string& out) {
   if (c == '"' || c == '\\') {
@@ -57,19 +53,17 @@ JsonWriter& JsonWriter::Key(std::string_view key) {
 void JsonWriter::String(std::string_view text) {
   StartValue();
   out_ += '"';
-  const char* const end = text.data() + text.size();
-  for (const char* at = text.data(); at != end;) {
-    const char* next =
-        std::find_if(at, end, [](char c) { return !IsPlainInJson(c); });
-    if (next != at) {
-      out_.append(at, static_cast<size_t>(next - at));
-    } else if (IsAsciiByte(*at)) {
-      AppendJsonEscape(*next++, style_, out_);
+  while (!text.empty()) {
+    size_t size = CountPlainInJson(text);
+    if (size > 0) {
+      out_.append(text.data(), size);
+    } else if (IsHighByte(text[0])) {
+      size = FindByte(text, [](auto c) { return c < 0x80; });
+      AppendNonAscii(text.substr(0, size), out_);
     } else {
-      next = std::find_if(at, end, IsAsciiByte);
-      AppendNonAscii({at, next}, out_);
+      AppendJsonEscape(text[size++], style_, out_);
     }
-    at = next;
+    text.remove_prefix(size);
   }
   out_ += '"';
 }

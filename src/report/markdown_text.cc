@@ -1,34 +1,25 @@
 #include "report/markdown_text.h"
 
 #include <algorithm>
-#include <cstdint>
 
+#include "text/ascii.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-bool IsWordLetter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-bool IsLetterOrDigit(char c) {
-  return IsWordLetter(c) || (c >= '0' && c <= '9');
-}
-
 // Whether no dialect of Markdown reads anything into `text`.
 bool IsPlainWords(std::string_view text) {
-  if (text.empty() || !IsWordLetter(text[0])) return false;
+  if (text.empty() || !IsAsciiLetter(text[0])) return false;
   constexpr std::string_view kHarmless = " ,.;:'\"()?/%=+-";
   for (size_t i = 1; i < text.size(); ++i) {
     const char c = text[i];
-    if (IsLetterOrDigit(c) || kHarmless.find(c) != std::string_view::npos) {
+    if (IsAsciiAlnum(c) || kHarmless.find(c) != std::string_view::npos) {
       continue;
     }
-    const bool inside_word = IsLetterOrDigit(text[i - 1]) &&
-                             i + 1 < text.size() &&
-                             IsLetterOrDigit(text[i + 1]);
+    const bool inside_word = IsAsciiAlnum(text[i - 1]) && i + 1 < text.size() &&
+                             IsAsciiAlnum(text[i + 1]);
     if (c != '_' || !inside_word) return false;
   }
   return text.find("//") == std::string_view::npos &&
@@ -54,21 +45,11 @@ size_t DelimiterFor(std::string& code, size_t limit) {
   return 1;
 }
 
-// Most text needs no escape, and this loop has no branch to find that out.
-std::string PrintableQuickly(std::string_view text) {
-  uint8_t suspect = 0;
-  for (const char c : text) {
-    const bool unusual = static_cast<uint8_t>(c - ' ') > '~' - ' ';
-    suspect |= static_cast<uint8_t>((unusual && c != '\n') || c == '<');
-  }
-  return suspect != 0 ? Printable(text) : std::string(text);
-}
-
 }  // namespace
 
 std::string MarkdownInline(std::string_view text) {
   if (IsPlainWords(text)) return std::string(text);
-  std::string code = PrintableQuickly(Trim(text));
+  std::string code = Printable(Trim(text));
   if (code.empty()) return "(none)";
   std::replace(code.begin(), code.end(), '\n', ' ');
   const std::string ticks(DelimiterFor(code, /*limit=*/16), '`');
@@ -82,7 +63,7 @@ std::string MarkdownCell(std::string_view text) {
 }
 
 void AppendMarkdownBlock(std::string_view text, std::string& out) {
-  std::string code = PrintableQuickly(text);
+  std::string code = Printable(text);
   const size_t fence = std::max<size_t>(3, DelimiterFor(code, /*limit=*/200));
   out.append(fence, '`').append("\n").append(code);
   if (!code.ends_with('\n')) out += '\n';

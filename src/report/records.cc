@@ -76,13 +76,19 @@ StatusOr<Report> ReadRecordFile(const std::filesystem::path& path) {
 
 template <typename Body>
 Span RecordFile::Append(std::string_view key, const Body& write_value) {
-  buffer_.assign({kRecordSeparator, '{', '"'}).append(key).append("\": ");
-  const size_t begin = size_ + buffer_.size();
-  JsonWriter json(buffer_, JsonWriter::Style::kIndented, kResultDepth);
+  constexpr size_t kUsualSize = 8192;
+  std::string text;
+  text.reserve(kUsualSize);
+  text.append({kRecordSeparator, '{', '"'}).append(key).append("\": ");
+  const size_t begin = text.size();
+  JsonWriter json(text, JsonWriter::Style::kIndented, kResultDepth);
   write_value(json);
-  const size_t end = size_ + buffer_.size();
-  buffer_ += "}\n";
-  for (std::string_view rest = buffer_; !rest.empty();) {
+  const size_t end = text.size();
+  text += "}\n";
+
+  const std::lock_guard lock(mutex_);
+  const Span place = {size_ + begin, size_ + end};
+  for (std::string_view rest = text; !rest.empty();) {
     const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
     if (written < 0 && errno == EINTR) continue;
     if (written <= 0) {
@@ -92,7 +98,7 @@ Span RecordFile::Append(std::string_view key, const Body& write_value) {
     size_ += static_cast<size_t>(written);
     rest.remove_prefix(static_cast<size_t>(written));
   }
-  return {begin, end};
+  return place;
 }
 
 RecordFile::RecordFile(const std::filesystem::path& folder,
@@ -129,11 +135,16 @@ Span RecordFile::AddResult(const Result& result) {
 }
 
 std::string_view RecordFile::Read(Span place) {
-  buffer_.resize(place.end - place.begin);
-  const ssize_t size = ::pread(descriptor_, buffer_.data(), buffer_.size(),
+  read_.resize(place.end - place.begin);
+  const ssize_t size = ::pread(descriptor_, read_.data(), read_.size(),
                                static_cast<off_t>(place.begin));
-  if (size != static_cast<ssize_t>(buffer_.size())) return {};
-  return buffer_;
+  if (size != static_cast<ssize_t>(read_.size())) return {};
+  return read_;
+}
+
+Status RecordFile::status() const {
+  const std::lock_guard lock(mutex_);
+  return status_;
 }
 
 void UnfinishedCases::Start(Result start) {

@@ -9,6 +9,7 @@
 
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +23,8 @@ namespace vectorguard {
 // Holds a folder for each run that is not yet published.
 inline constexpr std::string_view kRunsFolder = ".runs";
 
-// Not thread-safe. A record survives the death of the process once its call has
-// returned.
+// Thread-safe, except for Read(). A record survives the death of the process
+// once its call has returned.
 class RecordFile {
  public:
   RecordFile(const std::filesystem::path& folder, const RunMetadata& run);
@@ -37,11 +38,11 @@ class RecordFile {
   // Returns where the result's JSON is, as a report would hold it.
   Span AddResult(const Result& result);
 
-  // Empty if the bytes cannot be had. Valid until the next call of any method.
+  // Empty if the bytes cannot be had. Valid until the next Read().
   std::string_view Read(Span place);
 
   // The first failure to write.
-  const Status& status() const { return status_; }
+  Status status() const;
 
  private:
   template <typename Body>
@@ -49,8 +50,10 @@ class RecordFile {
 
   std::filesystem::path path_;
   int descriptor_;
+  std::string read_;
+
+  mutable std::mutex mutex_;  // Guards the rest, and the end of the file.
   size_t size_ = 0;
-  std::string buffer_;
   Status status_;
 };
 

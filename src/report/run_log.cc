@@ -88,7 +88,7 @@ StatusOr<Published> PublishRun(Report report,
 
 struct RunLog::State {
   struct Attempt {
-    Result result;
+    std::shared_ptr<Result> result;
     Span record;  // Empty if it has none.
   };
 
@@ -100,18 +100,20 @@ struct RunLog::State {
         report{std::move(run)} {}
 
   // Moves the attempts to `report` in file order, and returns their records.
-  std::vector<Span> SortIntoReport() {
+  // The results of a run that is still going on may be in use, and are copied.
+  std::vector<Span> SortIntoReport(bool incomplete) {
     std::vector<Attempt*> sorted;
     sorted.reserve(attempts.size());
     for (Attempt& attempt : attempts) sorted.push_back(&attempt);
     std::stable_sort(sorted.begin(), sorted.end(),
                      [](const Attempt* a, const Attempt* b) {
-                       return a->result.info.order < b->result.info.order;
+                       return a->result->info.order < b->result->info.order;
                      });
     std::vector<Span> places;
     report.results.reserve(sorted.size());
     for (Attempt* attempt : sorted) {
-      report.results.push_back(std::move(attempt->result));
+      Result& result = *attempt->result;
+      report.results.push_back(incomplete ? Result(result) : std::move(result));
       places.push_back(attempt->record);
     }
     attempts.clear();
@@ -120,9 +122,9 @@ struct RunLog::State {
 
   const std::filesystem::path folder;
   const Engine& engine;
+  RecordFile records;
 
   std::mutex mutex;  // Guards the rest.
-  RecordFile records;
   Report report;
   std::deque<Attempt> attempts;
   UnfinishedCases unfinished;
@@ -164,24 +166,26 @@ StatusOr<std::unique_ptr<RunLog>> RunLog::Open(std::filesystem::path folder,
 void RunLog::Started(const CaseInfo& info, const std::string& rerun) {
   Result start{.info = info, .rerun = rerun};
   start.info.description.clear();  // Not worth redacting for every case.
-  const std::lock_guard lock(state_->mutex);
-  if (state_->published) return;
   state_->records.AddStart(start.info, start.rerun);
+  const std::lock_guard lock(state_->mutex);
   state_->unfinished.Start(std::move(start));
 }
 
-void RunLog::Finished(Result& result) {
+std::shared_ptr<const Result> RunLog::Finished(Result result) {
   State& state = *state_;
   if (result.IsFinding())
     NameSecrets(state.engine.target().protected_values, result);
-  const std::lock_guard lock(state.mutex);
   if (!state.engine.options().baseline.empty() && IsExcusable(result)) {
+    const std::lock_guard lock(state.mutex);
     if (!state.known) state.known = ReadBaseline(state.folder);
     if (state.known->ok()) ApplyBaseline(**state.known, result);
   }
-  if (state.published) return;
-  state.unfinished.Finish(result.info);
-  state.attempts.push_back({result, state.records.AddResult(result)});
+  const Span record = state.records.AddResult(result);
+  auto stored = std::make_shared<Result>(std::move(result));
+  const std::lock_guard lock(state.mutex);
+  state.unfinished.Finish(stored->info);
+  state.attempts.push_back({stored, record});
+  return stored;
 }
 
 void RunLog::Failed(const std::string& error) {
@@ -199,10 +203,10 @@ StatusOr<Published> RunLog::Publish(bool incomplete) {
     return Status::Error("the run's reports have already been written");
   }
   for (Result& result : state.unfinished.TakeAsErrors(incomplete)) {
-    state.attempts.push_back({std::move(result), {}});
+    state.attempts.push_back({std::make_shared<Result>(std::move(result)), {}});
   }
-  const std::vector<Span> places = state.SortIntoReport();
-  const Status& logged = state.records.status();
+  const std::vector<Span> places = state.SortIntoReport(incomplete);
+  const Status logged = state.records.status();
   if (!logged.ok()) state.report.errors.push_back(logged.message());
   state.report.metadata.incomplete = incomplete;
   StatusOr<Published> published =
@@ -212,10 +216,7 @@ StatusOr<Published> RunLog::Publish(bool incomplete) {
   return published;
 }
 
-Status RunLog::status() const {
-  const std::lock_guard lock(state_->mutex);
-  return state_->records.status();
-}
+Status RunLog::status() const { return state_->records.status(); }
 
 bool HasRecords(const std::filesystem::path& folder) {
   return !RecordFilesIn(folder).empty();

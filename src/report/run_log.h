@@ -3,8 +3,7 @@
 //
 //   auto log = RunLog::Open(folder, engine, cases_loaded);
 //   (*log)->Started(test_case.info, rerun);
-//   Result result = engine.Run(test_case);
-//   (*log)->Finished(result);
+//   const auto result = (*log)->Finished(engine.Run(test_case));
 //   const auto published = (*log)->Publish(/*incomplete=*/false);
 
 #ifndef VECTORGUARD_REPORT_RUN_LOG_H_
@@ -42,7 +41,8 @@ class RunLog {
   void Started(const CaseInfo& info, const std::string& rerun);
 
   // Turns a finding that the baseline knows into a skip, then stores `result`.
-  void Finished(Result& result);
+  // Publishing a complete run empties what this returns.
+  std::shared_ptr<const Result> Finished(Result result);
 
   // Fails the run as a whole.
   void Failed(const std::string& error);

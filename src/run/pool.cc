@@ -1,6 +1,7 @@
 #include "run/pool.h"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace vectorguard {
@@ -22,8 +23,16 @@ Pool::~Pool() {
 
 void Pool::Await(size_t job) {
   std::unique_lock lock(mutex_);
+  const auto finished = [&] { return static_cast<bool>(finished_[job]); };
+  // Quick jobs are collected in batches: being woken for each would cost a good
+  // part of what it does.
+  constexpr std::chrono::milliseconds kBatchTime{5};
+  if (next_ < finished_.size() &&
+      progress_.wait_for(lock, kBatchTime, finished)) {
+    return;
+  }
   awaited_ = job;
-  progress_.wait(lock, [&] { return static_cast<bool>(finished_[job]); });
+  progress_.wait(lock, finished);
 }
 
 void Pool::Work() {

@@ -27,12 +27,28 @@ using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 
 // What libcurl's callbacks fill in.
 struct Transfer {
-  const HttpRequest& request;
+  bool (*is_whole)(std::string_view body) = nullptr;
   HttpResponse response;
   size_t header_bytes = 0;
   bool too_large = false;
   bool out_of_memory = false;
   std::chrono::steady_clock::time_point last_data;
+  std::array<char, CURL_ERROR_SIZE> detail{};
+};
+
+// A handle, which keeps its connection open and its options set.
+struct CurlLine {
+  bool IsSetUpFor(const HttpRequest& request) const {
+    return url == request.url && method == request.method &&
+           headers == request.headers && !url.empty();
+  }
+
+  std::string method;
+  std::string url;
+  HttpHeaders headers;
+  CurlList header_list{nullptr, curl_slist_free_all};
+  Transfer transfer;
+  CurlHandle handle{curl_easy_init(), curl_easy_cleanup};
 };
 
 size_t OnBody(char* data, size_t /*one*/, size_t size, void* context) {
@@ -69,9 +85,9 @@ size_t OnHeader(char* data, size_t /*one*/, size_t size, void* context) {
 int OnProgress(void* context, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
   const Transfer& transfer = *static_cast<Transfer*>(context);
   const bool whole =
-      transfer.request.is_whole != nullptr &&
+      transfer.is_whole != nullptr &&
       std::chrono::steady_clock::now() - transfer.last_data > kCloseGrace &&
-      transfer.request.is_whole(transfer.response.body);
+      transfer.is_whole(transfer.response.body);
   return whole ? 1 : 0;
 }
 
@@ -129,61 +145,73 @@ class CurlTransport : public Transport {
         proxy_(Trim(settings.proxy)) {}
 
   HttpResponse Send(const HttpRequest& request) override {
-    Transfer transfer{.request = request};
-    const StatusOr<Url> url = ParseUrl(request.url);
-    CurlHandle handle = TakeHandle();
-    if (!url.ok() || handle == nullptr) {
-      return {.error = url.ok() ? "libcurl could not start"
-                                : "the address " + url.status().message(),
-              .fault = TransferFault::kUnusable};
+    std::unique_ptr<CurlLine> line = TakeLine();
+    if (const Status ready = SetUp(*line, request); !ready.ok()) {
+      return {.error = ready.message(), .fault = TransferFault::kUnusable};
     }
-    CURL* const curl = handle.get();
-    std::array<char, CURL_ERROR_SIZE> detail{};
-    const CurlList headers = MakeHeaderList(request.headers);
-    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, detail.data());
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-    SetRequest(curl, transfer);
-    SetRoute(curl, *url);
-
-    const CURLcode code = curl_easy_perform(curl);
-    long status = 0;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    transfer.response.status = static_cast<int>(status);
-    if (code != CURLE_OK && code != CURLE_ABORTED_BY_CALLBACK) {
-      Explain(code, detail[0] != 0 ? detail.data() : curl_easy_strerror(code),
-              transfer);
-    }
-    curl_easy_reset(curl);  // Keeps the connection.
-    if (transfer.out_of_memory) throw std::bad_alloc();
+    HttpResponse response = Perform(*line, request);
     const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(handle));
-    return std::move(transfer.response);
+    idle_.push_back(std::move(line));
+    return response;
   }
 
  private:
-  CurlHandle TakeHandle() {
+  std::unique_ptr<CurlLine> TakeLine() {
     [[maybe_unused]] static const CURLcode started =
         curl_global_init(CURL_GLOBAL_DEFAULT);
     const std::lock_guard lock(mutex_);
-    if (idle_.empty()) return {curl_easy_init(), curl_easy_cleanup};
-    CurlHandle handle = std::move(idle_.back());
+    if (idle_.empty()) return std::make_unique<CurlLine>();
+    std::unique_ptr<CurlLine> line = std::move(idle_.back());
     idle_.pop_back();
-    return handle;
+    return line;
   }
 
-  void SetRequest(CURL* curl, Transfer& transfer) const {
-    const HttpRequest& request = transfer.request;
-    const double seconds = request.timeout_seconds > 0 ? request.timeout_seconds
-                                                       : timeout_seconds_;
-    curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
+  Status SetUp(CurlLine& line, const HttpRequest& request) const {
+    if (line.IsSetUpFor(request)) return {};
+    CURL* const curl = line.handle.get();
+    if (curl == nullptr) return Status::Error("libcurl could not start");
+    const StatusOr<Url> url = ParseUrl(request.url);
+    if (!url.ok())
+      return Status::Error("the address " + url.status().message());
+    curl_easy_reset(curl);  // Keeps the connection.
+    line.method = request.method;
+    line.url = request.url;
+    line.headers = request.headers;
+    line.header_list = MakeHeaderList(request.headers);
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, line.method.c_str());
+    curl_easy_setopt(curl, CURLOPT_URL, line.url.c_str());
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, line.header_list.get());
+    SetFixedOptions(curl, line.transfer);
+    SetRoute(curl, *url);
+    return {};
+  }
+
+  HttpResponse Perform(CurlLine& line, const HttpRequest& request) const {
+    CURL* const curl = line.handle.get();
     if (request.method != "GET") {
       curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE,
                        static_cast<curl_off_t>(request.body.size()));
       curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.data());
-      curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
     }
+    const double seconds = request.timeout_seconds > 0 ? request.timeout_seconds
+                                                       : timeout_seconds_;
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS,
                      std::lround(std::clamp(seconds * 1000, 1.0, 2e9)));
+    Transfer& transfer = line.transfer = {.is_whole = request.is_whole};
+
+    const CURLcode code = curl_easy_perform(curl);
+    if (transfer.out_of_memory) throw std::bad_alloc();
+    long status = 0;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+    transfer.response.status = static_cast<int>(status);
+    if (code != CURLE_OK && code != CURLE_ABORTED_BY_CALLBACK) {
+      Explain(code, transfer);
+    }
+    return std::move(transfer.response);
+  }
+
+  static void SetFixedOptions(CURL* curl, Transfer& transfer) {
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, transfer.detail.data());
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT_MS, kConnectTimeoutMs);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_TCP_KEEPALIVE, 1L);
@@ -218,8 +246,10 @@ class CurlTransport : public Transport {
     }
   }
 
-  void Explain(CURLcode code, std::string_view detail,
-               Transfer& transfer) const {
+  void Explain(CURLcode code, Transfer& transfer) const {
+    const std::string_view detail = transfer.detail[0] != 0
+                                        ? transfer.detail.data()
+                                        : curl_easy_strerror(code);
     HttpResponse& response = transfer.response;
     response.fault =
         transfer.too_large ? TransferFault::kTooLarge : ClassifyTransfer(code);
@@ -251,7 +281,7 @@ class CurlTransport : public Transport {
   const std::string proxy_;
 
   std::mutex mutex_;
-  std::vector<CurlHandle> idle_;  // Each keeps its connection open.
+  std::vector<std::unique_ptr<CurlLine>> idle_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "target/headers.h"
+#include "text/find_byte.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -11,10 +12,8 @@ namespace {
 
 // Removes the first line and its LF, CRLF or CR from `text`.
 std::string_view TakeStreamLine(std::string_view& text) {
-  const auto end =
-      std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-  const std::string_view line =
-      text.substr(0, static_cast<size_t>(end - text.begin()));
+  const std::string_view line = text.substr(
+      0, FindByte(text, [](auto c) { return (c == '\n') | (c == '\r'); }));
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
   return line;

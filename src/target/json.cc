@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "text/escape.h"
+#include "text/find_byte.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -82,10 +83,9 @@ class JsonMender {
  private:
   // Each step returns the bytes that it read.
   size_t StepInString() {
-    const auto special = std::ranges::find_if(rest_, [](unsigned char c) {
-      return c == '"' || c == '\\' || c < ' ';
-    });
-    if (const auto size = static_cast<size_t>(special - rest_.begin())) {
+    const size_t size = FindByte(
+        rest_, [](auto c) { return (c == '"') | (c == '\\') | (c < ' '); });
+    if (size > 0) {
       out_ += rest_.substr(0, size);
       return size;
     }

@@ -7,6 +7,8 @@
 
 #include <utf8proc.h>
 
+#include "text/find_byte.h"
+
 namespace vectorguard {
 namespace {
 
@@ -66,12 +68,13 @@ size_t CountCodePoints(std::string_view text) {
 }
 
 size_t FindInvalidUtf8(std::string_view text) {
-  for (size_t at = 0; at < text.size();) {
+  for (size_t at = 0;;) {
+    at += FindByte(text.substr(at), [](auto c) { return c > 0x7F; });
+    if (at == text.size()) return std::string_view::npos;
     const LeadingCharacter next = ReadLeadingCharacter(text.substr(at));
     if (next.code_point < 0) return at;
     at += next.size;
   }
-  return std::string_view::npos;
 }
 
 std::string EscapeInvalidUtf8(std::string_view text) {
@@ -89,7 +92,13 @@ std::string EscapeInvalidUtf8(std::string_view text) {
 std::string Printable(std::string_view text) {
   std::string out;
   out.reserve(text.size());
-  while (!text.empty()) {
+  while (true) {
+    const size_t plain = FindByte(text, [](auto c) {
+      return ((c < ' ') & (c != '\n')) | (c > '~') | (c == '<') | (c == '[');
+    });
+    out += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) return out;
     const LeadingCharacter next = ReadLeadingCharacter(text);
     if (next.code_point < 0 || StartsCTestMarker(text)) {
       AppendHexEscape(static_cast<uint8_t>(text[0]), out);
@@ -100,7 +109,6 @@ std::string Printable(std::string_view text) {
     }
     text.remove_prefix(next.size);
   }
-  return out;
 }
 
 std::string Shorten(std::string_view text, size_t max_code_points) {

@@ -34,7 +34,7 @@ class RunLogTest : public testing::Test {
 
   static Result Log(RunLog& log, Result result) {
     log.Started(result.info, result.rerun);
-    log.Finished(result);
+    result = *log.Finished(result);
     return result;
   }
 

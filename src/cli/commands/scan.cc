@@ -110,8 +110,7 @@ class Scan {
     progress_.Started(test_case.info);
     Result result = engine_.Run(test_case);
     result.rerun = rerun;
-    log_.Finished(result);
-    progress_.Finished(result);
+    progress_.Finished(*log_.Finished(std::move(result)));
   }
 
   void Finish() {

@@ -55,7 +55,7 @@ void RunCaseTest(SuiteRun& run, size_t index, TestTally& tally) {
     FailAt(run.suite().cases[index].info.location, Printable(opened.message()));
     return;
   }
-  const std::unique_ptr<Result> result = run.Take(index);
+  const std::shared_ptr<const Result> result = run.Take(index);
   testing::Test::RecordProperty("outcome", std::string(Name(result->outcome)));
   if (result->verdict == Verdict::kSkip) {
     const bool excused = result->baselined || run.spec().options.dry_run;

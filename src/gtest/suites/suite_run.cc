@@ -34,7 +34,7 @@ void SuiteRun::SendAhead(std::vector<size_t> cases) {
   });
 }
 
-std::unique_ptr<Result> SuiteRun::Take(size_t index) {
+std::shared_ptr<const Result> SuiteRun::Take(size_t index) {
   while (next_ahead_ < ahead_.size()) {
     const size_t job = next_ahead_++;
     if (ahead_[job] != index) continue;
@@ -63,14 +63,13 @@ Status SuiteRun::Close(bool incomplete) {
   return published.status();
 }
 
-std::unique_ptr<Result> SuiteRun::RunCase(size_t index) {
+std::shared_ptr<const Result> SuiteRun::RunCase(size_t index) {
   const Case& yaml_case = suite_->cases[index];
   std::string rerun = RerunCommand(yaml_case.info);
   log_->Started(yaml_case.info, rerun);
-  auto result = std::make_unique<Result>(suite_->engine.Run(yaml_case));
-  result->rerun = std::move(rerun);
-  log_->Finished(*result);
-  return result;
+  Result result = suite_->engine.Run(yaml_case);
+  result.rerun = std::move(rerun);
+  return log_->Finished(std::move(result));
 }
 
 std::string SuiteRun::RerunCommand(const CaseInfo& info) const {

@@ -43,7 +43,7 @@ class SuiteRun {
   void SendAhead(std::vector<size_t> cases);
 
   // Waits for a case that was sent ahead, or else runs it on this thread.
-  std::unique_ptr<Result> Take(size_t index);
+  std::shared_ptr<const Result> Take(size_t index);
 
   // Drops what has not been sent yet, and leaves no thread running.
   void StopSending();
@@ -61,7 +61,7 @@ class SuiteRun {
   const RunRole& role() const { return role_; }
 
  private:
-  std::unique_ptr<Result> RunCase(size_t index);
+  std::shared_ptr<const Result> RunCase(size_t index);
   std::string RerunCommand(const CaseInfo& info) const;
 
   SuiteSpec spec_;
@@ -71,7 +71,7 @@ class SuiteRun {
   std::unique_ptr<RunLog> log_;
 
   std::vector<size_t> ahead_;
-  std::vector<std::unique_ptr<Result>> results_;  // For each of `ahead_`.
+  std::vector<std::shared_ptr<const Result>> results_;  // For each of `ahead_`.
   size_t next_ahead_ = 0;
   std::unique_ptr<Pool> pool_;
 };
