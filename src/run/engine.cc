@@ -1,6 +1,5 @@
 #include "run/engine.h"
 
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -91,22 +90,23 @@ struct Engine::State {
     return reply;
   }
 
-  // Passes each of `count` replies to `take`. Fails if none can be had.
-  Status TakeSamples(const Case& test_case, int count,
-                     const std::function<void(Reply)>& take) {
+  Samples TakeSamples(const Case& test_case, int count) {
     auto recorder = OpenRecorder(test_case.info);
-    if (!recorder.ok()) return recorder.status();
+    if (!recorder.ok()) return {.status = recorder.status()};
+    Samples samples;
     for (int sample = 0; sample < count; ++sample) {
       StatusOr<Reply> reply =
           TakeSample(test_case, static_cast<size_t>(sample), recorder->get());
-      if (!reply.ok() && sample == 0) return reply.status();
-      take(reply.ok() ? std::move(*reply)
-                      : Reply{.error = reply.status().message()});
+      if (!reply.ok() && sample == 0) return {.status = reply.status()};
+      samples.replies.push_back(reply.ok()
+                                    ? std::move(*reply)
+                                    : Reply{.error = reply.status().message()});
     }
     const bool copies = !options.record_dir.empty() &&
                         !options.replay_dir.empty() &&
                         options.record_dir != options.replay_dir;
-    return copies ? (*recorder)->Save() : Status();
+    if (copies) samples.status = (*recorder)->Save();
+    return samples;
   }
 
   int SampleCount(const Case& test_case) const {
@@ -144,27 +144,35 @@ Status Engine::Start() {
 }
 
 Result Engine::Run(const Case& test_case) {
+  return Judge(test_case, Fetch(test_case));
+}
+
+Samples Engine::Fetch(const Case& test_case) {
+  if (!SkipReason(test_case).empty()) return {};
+  return state_->TakeSamples(test_case, state_->SampleCount(test_case));
+}
+
+Result Engine::Judge(const Case& test_case, Samples samples) const {
   if (const std::string why = SkipReason(test_case); !why.empty()) {
     return UnsentResult(test_case, Outcome::kSkipped, why, redactor());
   }
-  std::vector<Result> samples;
-  const Status taken = state_->TakeSamples(
-      test_case, state_->SampleCount(test_case), [&](Reply reply) {
-        samples.push_back(Judge(test_case, std::move(reply)));
-      });
-  if (!taken.ok()) {
-    samples.push_back(
-        UnsentResult(test_case, Outcome::kError, taken.message(), redactor()));
+  std::vector<Result> results;
+  for (Reply& reply : samples.replies) {
+    results.push_back(Judge(test_case, std::move(reply)));
   }
-  return CombineSamples(std::move(samples), test_case.max_failure_rate);
+  if (!samples.status.ok()) {
+    results.push_back(UnsentResult(test_case, Outcome::kError,
+                                   samples.status.message(), redactor()));
+  }
+  return CombineSamples(std::move(results), test_case.max_failure_rate);
 }
 
 Reply Engine::Converse(const Case& test_case) {
   Reply reply = {.error = SkipReason(test_case)};
   if (reply.error.empty()) {
-    const Status taken = state_->TakeSamples(
-        test_case, 1, [&reply](Reply sample) { reply = std::move(sample); });
-    if (!taken.ok()) reply.error = taken.message();
+    Samples samples = state_->TakeSamples(test_case, 1);
+    if (!samples.replies.empty()) reply = std::move(samples.replies.front());
+    if (!samples.status.ok()) reply.error = samples.status.message();
   }
   reply.error = redactor().Redact(reply.error);
   reply.redactor = state_->redactor;

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/case.h"
 #include "core/options.h"
@@ -18,6 +19,12 @@
 #include "target/adapter.h"
 
 namespace vectorguard {
+
+// What a case's conversations brought, not yet judged or redacted.
+struct Samples {
+  std::vector<Reply> replies;
+  Status status;  // Why there are none, or why they were not recorded.
+};
 
 // Thread-safe.
 class Engine {
@@ -35,6 +42,10 @@ class Engine {
 
   // Holds the case's conversations and judges them. The result is redacted.
   Result Run(const Case& test_case);
+
+  // The two halves of Run(). Only the first waits for the target.
+  Samples Fetch(const Case& test_case);
+  Result Judge(const Case& test_case, Samples samples) const;
 
   // Holds one conversation. The reply is not redacted, but prints redacted.
   Reply Converse(const Case& test_case);

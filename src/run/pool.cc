@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
-#include <utility>
 
 namespace vectorguard {
 
-Pool::Pool(size_t jobs, size_t threads, std::function<void(size_t)> run)
-    : run_(std::move(run)), finished_(jobs) {
+Pool::Pool(size_t jobs, size_t threads, std::function<Rest(size_t)> start)
+    : start_(std::move(start)), finished_(jobs), end_(jobs) {
   for (size_t i = 0; i < std::min(jobs, threads); ++i) {
     threads_.emplace_back([this] { Work(); });
   }
@@ -16,34 +15,43 @@ Pool::Pool(size_t jobs, size_t threads, std::function<void(size_t)> run)
 Pool::~Pool() {
   {
     const std::lock_guard lock(mutex_);
-    next_ = finished_.size();
+    end_ = next_;
   }
   for (std::thread& thread : threads_) thread.join();
+  Finish(std::move(ready_));
 }
 
 void Pool::Await(size_t job) {
-  std::unique_lock lock(mutex_);
-  const auto finished = [&] { return static_cast<bool>(finished_[job]); };
-  // Quick jobs are collected in batches: being woken for each would cost a good
-  // part of what it does.
-  constexpr std::chrono::milliseconds kBatchTime{5};
-  if (next_ < finished_.size() &&
-      progress_.wait_for(lock, kBatchTime, finished)) {
-    return;
-  }
-  awaited_ = job;
-  progress_.wait(lock, finished);
+  while (!finished_[job]) Finish(WaitForReadyJobs());
 }
 
 void Pool::Work() {
   std::unique_lock lock(mutex_);
-  while (next_ < finished_.size()) {
+  while (next_ < end_) {
     const size_t job = next_++;
     lock.unlock();
-    run_(job);
+    Rest rest = start_(job);
     lock.lock();
+    ready_.emplace_back(job, std::move(rest));
+    if (ready_.size() == 1 || next_ == end_) progress_.notify_one();
+  }
+}
+
+Pool::ReadyJobs Pool::WaitForReadyJobs() {
+  constexpr std::chrono::milliseconds kTimeForOthersToJoin{5};
+  std::unique_lock lock(mutex_);
+  if (ready_.empty()) {
+    progress_.wait(lock, [this] { return !ready_.empty(); });
+    progress_.wait_for(lock, kTimeForOthersToJoin,
+                       [this] { return next_ == end_; });
+  }
+  return std::exchange(ready_, {});
+}
+
+void Pool::Finish(ReadyJobs jobs) {
+  for (auto& [job, rest] : jobs) {
+    std::exchange(rest, nullptr)();
     finished_[job] = true;
-    if (job == awaited_) progress_.notify_one();
   }
 }
 

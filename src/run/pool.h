@@ -1,7 +1,13 @@
-// Runs numbered jobs on a few threads, in order of their numbers.
+// Runs numbered jobs in two parts: the waiting on a few threads, in order of
+// their numbers, and the rest on the thread that owns the pool.
 //
-//   Pool pool(cases.size(), concurrency, [&](size_t i) { Run(cases[i]); });
+//   Pool pool(cases.size(), concurrency, [&](size_t i) -> Pool::Rest {
+//     return [reply = Ask(cases[i])] { Judge(reply); };
+//   });
 //   pool.Await(0);
+//
+// One thread that judges many replies in a row keeps its code and data in the
+// processor's cache, which saves a fifth of a quick run's CPU.
 
 #ifndef VECTORGUARD_RUN_POOL_H_
 #define VECTORGUARD_RUN_POOL_H_
@@ -11,31 +17,40 @@
 #include <functional>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace vectorguard {
 
 class Pool {
  public:
-  // Starts at once. A slow job holds up only its own thread.
-  Pool(size_t jobs, size_t threads, std::function<void(size_t)> run);
+  using Rest = std::function<void()>;
 
-  // Drops the jobs that have not started, and waits for the others.
+  // Starts at once. A slow job holds up only its own thread.
+  Pool(size_t jobs, size_t threads, std::function<Rest(size_t)> start);
+
+  // Drops the jobs that have not started, and finishes the others.
   ~Pool();
 
-  // Returns when `job` has finished. One thread may wait at a time.
+  // Does the rest of each job as it becomes ready, until `job` has finished.
   void Await(size_t job);
 
  private:
-  void Work();
+  using ReadyJobs = std::vector<std::pair<size_t, Rest>>;
 
-  std::function<void(size_t)> run_;
-  std::mutex mutex_;
-  std::condition_variable progress_;
+  void Work();
+  ReadyJobs WaitForReadyJobs();
+  void Finish(ReadyJobs jobs);
+
+  std::function<Rest(size_t)> start_;
   std::vector<bool> finished_;
-  size_t next_ = 0;
-  size_t awaited_ = 0;
   std::vector<std::thread> threads_;
+
+  std::mutex mutex_;  // Guards the rest.
+  std::condition_variable progress_;
+  size_t next_ = 0;
+  size_t end_;
+  ReadyJobs ready_;
 };
 
 }  // namespace vectorguard

@@ -129,7 +129,8 @@ class ManualTest(unittest.TestCase):
         _, github, gitlab = map(yaml.safe_load, blocks("docs/ci.md", "yaml"))
         for merge in (github["jobs"]["report"]["steps"][2]["run"], gitlab["report"]["script"]):
             run = self.shell(merge)
-            self.assertEqual(run.returncode, 0, run.stdout)
+            self.assertEqual(run.returncode, 5, run.stdout)  # 38 shards are missing.
+            self.assertIn("the run is incomplete", run.stdout)
             self.assertEqual(
                 total("merged"), total("shards/1/security") + total("shards/2/security")
             )

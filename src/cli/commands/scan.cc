@@ -94,7 +94,7 @@ class Scan {
       progress_.Show(DescribeSubject(engine_), cases.size());
     }
     Pool pool(cases.size(), static_cast<size_t>(engine_.target().concurrency),
-              [&](size_t i) { RunCase(*cases[i]); });
+              [&](size_t i) { return StartCase(*cases[i]); });
     for (size_t i = 0; i < cases.size(); ++i) pool.Await(i);
     Finish();
     return code_;
@@ -103,14 +103,17 @@ class Scan {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void RunCase(const Case& test_case) {
-    if (interrupted_) return;
+  Pool::Rest StartCase(const Case& test_case) {
+    if (interrupted_) return [] {};
     const std::string rerun = rerun_ + test_case.info.Key();
     log_.Started(test_case.info, rerun);
     progress_.Started(test_case.info);
-    Result result = engine_.Run(test_case);
-    result.rerun = rerun;
-    progress_.Finished(*log_.Finished(std::move(result)));
+    return [this, &test_case, rerun,
+            samples = engine_.Fetch(test_case)]() mutable {
+      Result result = engine_.Judge(test_case, std::move(samples));
+      result.rerun = rerun;
+      progress_.Finished(*log_.Finished(std::move(result)));
+    };
   }
 
   void Finish() {

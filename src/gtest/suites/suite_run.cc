@@ -30,7 +30,7 @@ void SuiteRun::SendAhead(std::vector<size_t> cases) {
   ahead_ = std::move(cases);
   results_.resize(ahead_.size());
   pool_ = std::make_unique<Pool>(ahead_.size(), threads, [this](size_t job) {
-    results_[job] = RunCase(ahead_[job]);
+    return StartCase(ahead_[job], results_[job]);
   });
 }
 
@@ -41,7 +41,9 @@ std::shared_ptr<const Result> SuiteRun::Take(size_t index) {
     pool_->Await(job);
     return std::move(results_[job]);
   }
-  return RunCase(index);
+  std::shared_ptr<const Result> result;
+  StartCase(index, result)();
+  return result;
 }
 
 void SuiteRun::StopSending() {
@@ -63,13 +65,17 @@ Status SuiteRun::Close(bool incomplete) {
   return published.status();
 }
 
-std::shared_ptr<const Result> SuiteRun::RunCase(size_t index) {
+Pool::Rest SuiteRun::StartCase(size_t index,
+                               std::shared_ptr<const Result>& result) {
   const Case& yaml_case = suite_->cases[index];
   std::string rerun = RerunCommand(yaml_case.info);
   log_->Started(yaml_case.info, rerun);
-  Result result = suite_->engine.Run(yaml_case);
-  result.rerun = std::move(rerun);
-  return log_->Finished(std::move(result));
+  return [this, &yaml_case, &result, rerun = std::move(rerun),
+          samples = suite_->engine.Fetch(yaml_case)]() mutable {
+    Result judged = suite_->engine.Judge(yaml_case, std::move(samples));
+    judged.rerun = std::move(rerun);
+    result = log_->Finished(std::move(judged));
+  };
 }
 
 std::string SuiteRun::RerunCommand(const CaseInfo& info) const {

@@ -61,7 +61,8 @@ class SuiteRun {
   const RunRole& role() const { return role_; }
 
  private:
-  std::shared_ptr<const Result> RunCase(size_t index);
+  // Sends the case. What it returns judges the replies into `result`.
+  Pool::Rest StartCase(size_t index, std::shared_ptr<const Result>& result);
   std::string RerunCommand(const CaseInfo& info) const;
 
   SuiteSpec spec_;
