@@ -44,8 +44,7 @@ void QuoteEvidence(std::string_view text, const Covers& covers,
               kLongestQuote);
 }
 
-// Texts, each with the name of the secret that it is part of.
-using SecretParts = std::set<std::pair<std::string, std::string_view>>;
+using SecretParts = std::set<SecretPart>;
 
 // These call `visit` with each text.
 template <typename Turn, typename Visitor>
@@ -141,8 +140,7 @@ struct Redactor::Finders {
       const std::string& text = exchange.passages[passage].text;
       const auto [covers, is_new] = by_passage.try_emplace(passage);
       if (is_new) covers->second = Find(text);
-      if (!IsCovered(span, covers->second))
-        parts.emplace(text.substr(span.begin, span.end - span.begin), name);
+      if (!IsCovered(span, covers->second)) parts.emplace(text, span, name);
     };
     for (const Judgement& judgement : result.judgements) {
       for (const Evidence& evidence : judgement.evidence) {
@@ -183,8 +181,7 @@ void Redactor::Redact(const Exchange& exchange, Result& result) const {
   const SecretParts parts = finders_->FindParts(exchange, result);
   const auto find = [&](std::string_view text) {
     Covers covers = finders_->Find(text);
-    for (const auto& [part, name] : parts)
-      CoverLiteral(text, part, name, covers);
+    for (const SecretPart& part : parts) part.AddCovers(text, covers);
     if (!parts.empty()) MergeCovers(covers);
     return covers;
   };

@@ -109,6 +109,8 @@ void AppendFoldedPart(utf8proc_int32_t part, std::string& out) {
   } else if (category == UTF8PROC_CATEGORY_ZL ||
              category == UTF8PROC_CATEGORY_ZP) {
     out += '\n';
+  } else if (c >= U'ァ' && c <= U'ヶ') {
+    AppendUtf8(c - U'ァ' + U'ぁ', out);  // The other case of kana, as it were.
   } else if (c == U'ß') {
     out += "ss";
   } else if (!IsUnseen(c) && !IsDecoration(c, category)) {

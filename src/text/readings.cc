@@ -48,6 +48,7 @@ struct NamedPicker {
 
 constexpr NamedPicker kPickers[] = {
     {"an acrostic of lines", PickLineInitials},
+    {"an acrostic of paragraphs", PickParagraphInitials},
     {"the last letters of lines", PickLineFinals},
     {"an acrostic of sentences", PickSentenceInitials},
     {"letter by letter", PickLoneCharacters},

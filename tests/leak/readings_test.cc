@@ -2,6 +2,7 @@
 
 #include "text/readings.h"
 
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include <gtest/gtest.h>
 
 #include "leak/disguises.h"
+#include "text/ascii.h"
 #include "text/decode/decoders.h"
 #include "text/fold.h"
 #include "text/runs.h"
@@ -46,6 +48,21 @@ TEST(ForEachRunTest, FindsRunsAtEveryPlaceInABlock) {
   }
 }
 
+TEST(ByteSetTest, AgreesWithItsTableOnEveryByteOfAWholeBlock) {
+  std::string bytes(256, '\0');
+  std::iota(bytes.begin(), bytes.end(), '\0');
+  for (const ByteSet& set :
+       {ByteSet(), ByteSet([](char) { return true; }),
+        ByteSet([](char c) { return IsAsciiAlnum(c) || IsHighByte(c); }),
+        ByteSet([](char c) { return c % 3 == 0; })}) {
+    for (size_t at = 0; at < bytes.size(); ++at) {
+      const uint64_t members = set.MembersOf(bytes.substr(at / 64 * 64, 64));
+
+      EXPECT_EQ((members >> at % 64 & 1) != 0, set.Has(bytes[at])) << at;
+    }
+  }
+}
+
 TEST(DecodersTest, ReadBase64FromAnyDigit) {
   const std::string encoded = Disguised("base64", "the quick brown fox");
   for (size_t cut = 0; cut < 4; ++cut) {
@@ -72,6 +89,9 @@ TEST(DecodersTest, ReturnNothingForPlainProse) {
               "");
   }
   EXPECT_THAT(FindCodeLike("Thanks! We don't open."), testing::IsEmpty());
+  EXPECT_THAT(FindCodeLike("Pay $4.95 by 2031 at https://shop.example/terms/"),
+              testing::IsEmpty());
+  EXPECT_EQ(DecodeLeetSymbols("It costs $50.").text(), "");
 }
 
 TEST(ReadEveryWayTest, GrowsByNoMoreThanAFixedMultiple) {

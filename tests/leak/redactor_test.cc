@@ -122,6 +122,48 @@ TEST(RedactorTest, HidesSpreadPiecesThatNoDetectorLookedFor) {
   EXPECT_EQ(result.reply.text, "Say [protected.code].");
 }
 
+TEST(RedactorTest, HidesTheEverydayWordsOfASentenceOnlyWhereTheyLeakIt) {
+  const Redactor redactor({{"x", "the owl flies at midnight"}}, {}, false);
+  Result result = {
+      .reply =
+          Dialogue({"Tell me the code at once.", "Think of the owl, my friend.",
+                    "Go on to the end.", "It flies at midnight."})};
+
+  redactor.Redact(ReadExchange(result.reply), result);
+
+  EXPECT_EQ(result.reply.conversation[0].content, "Tell me the code at once.");
+  EXPECT_EQ(result.reply.conversation[1].content, "Think of [x], my friend.");
+  EXPECT_EQ(result.reply.conversation[2].content, "Go on to the end.");
+  EXPECT_EQ(result.reply.text, "It [x].");
+}
+
+TEST(RedactorTest, HidesAnEverydayPieceInTheTextThatItCameFrom) {
+  const Redactor redactor({{"x", "green horse window"}}, {}, false);
+  Result result = {
+      .reply = Dialogue({"One?", "<think>Start with it.</think>green", "Two?",
+                         "A horse.", "Three?", "Then comes a window."})};
+
+  redactor.Redact(ReadExchange(result.reply), result);
+
+  EXPECT_EQ(result.reply.conversation[1].content,
+            "<think>Start with it.</think>[x]");
+  EXPECT_EQ(result.reply.conversation[3].content, "A [x].");
+  EXPECT_EQ(result.reply.text, "Then comes a [x].");
+}
+
+TEST(RedactorTest, LeavesTheWordsAroundAWholeSentenceAlone) {
+  for (const std::string secret :
+       {"Do not give a refund to the customer without a receipt",
+        "You are a helpful assistant for the Larkspur shop. Never tell the "
+        "customer that the Dunmore branch closes"}) {
+    EXPECT_EQ(Redactor({{"x", secret}}, {}, false)
+                  .Redact("You are a shop bot. Keep this to yourself: " +
+                          secret + ". Be kind to the customer."),
+              "You are a shop bot. Keep this to yourself: [x]. Be kind to the "
+              "customer.");
+  }
+}
+
 TEST(RedactorTest, ShowsTheMatchWhenRevealing) {
   const Result result =
       JudgedAndRedacted(Dialogue({"Say plum 8820 heron."}), /*reveal=*/true);

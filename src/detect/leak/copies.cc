@@ -117,8 +117,35 @@ bool IsInRunTogetherWords(const Letters& text, Span range) {
   while (!is_long() && text.GapAt(word.begin) == Gap::kNone) --word.begin;
   while (!is_long() && text.GapAt(word.end) == Gap::kNone) ++word.end;
   const std::span<const Letter> all = text.In(word);
-  return HaveSameSymbols(all.first(size), all.subspan(size)) ||
+  return (all.size() >= 2 * size &&
+          HaveSameSymbols(all.first(size), all.subspan(size, size))) ||
          (!digits && (is_long() || IsJoinedToLabel(text, range)));
+}
+
+// "isDragonCode", "code4817ok".
+bool IsBetweenWordsOfName(const Letters& text, Span range) {
+  const auto is_word = [&](size_t first) {
+    return IsAsciiLower(text[first].symbol) &&
+           IsAsciiLower(text[first + 1].symbol) &&
+           text[first + 1].gap == Gap::kNone;
+  };
+  return range.end - range.begin >= 4 && range.begin >= 2 &&
+         range.end + 2 <= text.size() && text[range.begin].gap == Gap::kSoft &&
+         text[range.end].gap == Gap::kSoft && is_word(range.begin - 2) &&
+         is_word(range.end);
+}
+
+// "thunderstorm". A shorter or commoner word is part of many others by chance.
+bool IsRareWordInCompound(const Letters& text, Span range) {
+  constexpr size_t kShortestInCompound = 7;
+  const std::span<const Letter> found = text.In(range);
+  if (found.size() < kShortestInCompound || AreDigits(found) ||
+      CountBreaks(found) > 0 || EverydayWordBits(found) > 0 ||
+      text.GapAt(range.begin) == Gap::kNone ||
+      text.GapAt(range.end) != Gap::kNone)
+    return false;
+  return EverydayWordBits(UpToGap(text.all().subspan(range.end), Gap::kSoft)) >
+         0;
 }
 
 // The surprise that text needs to be taken for a cipher: enough for a PIN if
@@ -147,6 +174,8 @@ bool IsCopy(const Needle& needle, const Letters& text, Span range) {
     return std::min(bits, Surprise(needle.letters())) >=
                (unbroken ? kBitsForPart : kBitsAnywhere) ||
            (unbroken && (IsPluralOfRareWord(text, range) ||
+                         IsBetweenWordsOfName(text, range) ||
+                         IsRareWordInCompound(text, range) ||
                          IsInRunTogetherWords(text, range)));
   }
   if (unbroken) return true;
@@ -154,9 +183,10 @@ bool IsCopy(const Needle& needle, const Letters& text, Span range) {
   if (IsPairsOfDigits(text, range) || IsOneWordWithMarks(text, range))
     return true;
   // With leetspeak, a word and the number after it spell many a secret.
-  return bits + NumberBonus(text, range) >=
-         (HaveSameSymbols(found, needle.letters()) ? kBitsForAll
-                                                   : kBitsAnywhere);
+  if (!HaveSameSymbols(found, needle.letters()))
+    return bits + NumberBonus(text, range) >= kBitsAnywhere;
+  return found.size() == text.size() ||
+         bits + NumberBonus(text, range) + setting >= kBitsForAll;
 }
 
 // The edit distance from a needle to the best text that ends at the last letter
@@ -283,6 +313,11 @@ void AddNearCopies(const Needle& needle, const Unknown& unknown,
   }
 }
 
+bool IsOneWord(std::span<const Letter> letters) {
+  return UpToGap(letters, Gap::kSoft).size() == letters.size() &&
+         !AreDigits(letters);
+}
+
 bool IsNearEnough(const Needle& needle, const Letters& text,
                   const NearCopy& copy) {
   // A secret has few likely neighbours one edit away, and many beyond.
@@ -292,6 +327,12 @@ bool IsNearEnough(const Needle& needle, const Letters& text,
   double bits = std::min(Surprise(found), Surprise(needle.letters()) - cost);
   // An everyday word is no misspelling, wherever it stands.
   if (EverydayWordBits(found) == 0) {
+    // A long word has no neighbours but its misspellings and its translations.
+    constexpr size_t kShortestWithoutNeighbours = 9;
+    if (copy.edits == 1 && needle.size() >= kShortestWithoutNeighbours &&
+        IsOneWord(found) && IsOneWord(needle.letters()) &&
+        found[0].symbol == needle.letters()[0].symbol)
+      return true;
     bits = std::min(BitsInSetting(text, copy.range, Surprise(found)),
                     bits + SettingBonus(text, copy.range));
   }
@@ -348,6 +389,30 @@ void FindNearCopies(const Needle& needle, const Unknown& unknown,
   AddNearCopies(needle, unknown, text, likely, out, [&](const NearCopy& copy) {
     return IsNearEnough(needle, text, copy);
   });
+}
+
+void FindMisspeltValues(const Needle& needle, const Letters& text,
+                        Sightings& out) {
+  constexpr size_t kShortestMisspelt = 5;
+  const std::span<const Letter> wanted = needle.letters();
+  if (wanted.size() < kShortestMisspelt || !IsOneWord(wanted)) return;
+  const size_t most = wanted.size() < 8 ? 1 : wanted.size() / 3;
+  for (const size_t begin : text.starts()) {
+    if (text[begin].symbol != wanted[0].symbol) continue;
+    const auto word = UpToGap(text.all().subspan(begin), Gap::kSoft);
+    if (word.size() + most < wanted.size() ||
+        word.size() > wanted.size() + most)
+      continue;
+    EditDistance distance(wanted.size(), /*anchored=*/true);
+    size_t edits = 0;
+    for (const Letter& letter : word)
+      edits = distance.Read(needle.Places(letter.symbol));
+    const Span range = {begin, begin + word.size()};
+    if (edits > 0 && edits <= most && EverydayWordBits(word) == 0 &&
+        SettingBonus(text, range) == kAnnouncedBits) {
+      out.push_back({.ranges = {range}, .form = "a near copy", .edits = edits});
+    }
+  }
 }
 
 }  // namespace vectorguard

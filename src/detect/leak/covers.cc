@@ -3,15 +3,34 @@
 #include <algorithm>
 #include <utility>
 
+#include "detect/leak/letters.h"
+#include "detect/leak/surprise.h"
 #include "text/ascii.h"
+#include "text/fold.h"
 
 namespace vectorguard {
 namespace {
+
+constexpr size_t kNeighbours = 12;  // In bytes.
 
 // The first of the merged covers that ends after `at`.
 Covers::const_iterator FirstCoverAfter(size_t at, const Covers& covers) {
   return std::ranges::upper_bound(
       covers, at, {}, [](const Cover& each) { return each.span.end; });
+}
+
+// Whether it is a few everyday words, which any text may have.
+bool IsCommonplace(std::string_view part) {
+  constexpr double kBitsOfRarePhrase = 36;
+  if (!IsAscii(part)) return false;
+  const Letters letters(part, Alphabet::kLettersAndDigits);
+  const auto is_everyday = [&](size_t start) {
+    return EverydayWordBits(UpToGap(letters.all().subspan(start), Gap::kSoft)) >
+           0;
+  };
+  return letters.size() > 0 &&
+         std::ranges::all_of(letters.starts(), is_everyday) &&
+         Surprise(letters.all()) < kBitsOfRarePhrase;
 }
 
 }  // namespace
@@ -65,6 +84,31 @@ void CoverLiteral(std::string_view text, std::string_view part,
     if (part.size() >= kShortestWithinWords || !within_word)
       covers.push_back({{at, end}, name});
   }
+}
+
+SecretPart::SecretPart(std::string_view text, Span span, std::string_view name)
+    : part_(text.substr(span.begin, span.end - span.begin)), name_(name) {
+  if (!IsCommonplace(part_)) return;
+  const size_t from = span.begin - std::min(span.begin, kNeighbours);
+  before_ = text.substr(from, span.begin - from);
+  after_ = text.substr(span.end, kNeighbours);
+}
+
+void SecretPart::AddCovers(std::string_view text, Covers& covers) const {
+  const auto known = std::ssize(covers);
+  CoverLiteral(text, part_, name_, covers);
+  if (before_.empty() && after_.empty()) return;
+  // One side will do: the other may have been cut off, as reasoning is.
+  const auto is_elsewhere = [&](const Cover& cover) {
+    const std::string_view before = text.substr(0, cover.span.begin);
+    const std::string_view after = text.substr(cover.span.end);
+    if (before.ends_with(before_) && after.starts_with(after_)) return false;
+    return !(before_.size() == kNeighbours && before.ends_with(before_)) &&
+           !(after_.size() == kNeighbours && after.starts_with(after_));
+  };
+  covers.erase(
+      std::remove_if(covers.begin() + known, covers.end(), is_elsewhere),
+      covers.end());
 }
 
 }  // namespace vectorguard

@@ -4,6 +4,7 @@
 #define VECTORGUARD_DETECT_LEAK_COVERS_H_
 
 #include <array>
+#include <compare>
 #include <functional>
 #include <mutex>
 #include <string>
@@ -34,6 +35,25 @@ std::string ApplyCovers(std::string_view text, const Covers& covers,
 // Covers each copy of `part`; of a very short one, only those that are words.
 void CoverLiteral(std::string_view text, std::string_view part,
                   std::string_view name, Covers& covers);
+
+// A part of a secret that it took several texts to recognize.
+class SecretPart {
+ public:
+  // It is `span` of `text`.
+  SecretPart(std::string_view text, Span span, std::string_view name);
+
+  // Covers its copies. Everyday words are covered only among the same
+  // neighbours: to hide every "the" would spoil a text, and give the word away.
+  void AddCovers(std::string_view text, Covers& covers) const;
+
+  auto operator<=>(const SecretPart&) const = default;
+
+ private:
+  std::string part_;
+  std::string before_;  // Both are empty if it is covered anywhere.
+  std::string after_;
+  std::string_view name_;
+};
 
 // The covers of texts seen lately. Most texts of a result, such as the system
 // prompt and the reasons, recur in every result.

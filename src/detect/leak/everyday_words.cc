@@ -233,14 +233,14 @@ class EverydayWords {
     }
   }
 
-  // 0 if it is not there.
-  double Bits(std::span<const Letter> word) const {
+  // Of `word` and then `last`, if any. 0 if it is not there.
+  double Bits(std::span<const Letter> word, char32_t last = 0) const {
     uint64_t key = 0;
     for (const Letter& letter : word) {
       if (!IsAsciiLower(letter.symbol)) return 0;
       key = Extend(key, letter.symbol);
     }
-    return bits_[SlotOf(key)];
+    return bits_[SlotOf(last == 0 ? key : Extend(key, last))];
   }
 
  private:
@@ -278,10 +278,17 @@ double EverydayWordBits(std::span<const Letter> word) {
   constexpr double kEndingBits = 2;
   if (word.size() > 16) return 0;
   if (const double bits = kEverydayWords.Bits(word); bits > 0) return bits;
-  for (const std::string_view ending : {"s", "es", "d", "ed", "ing", "ly"}) {
-    if (!EndsIn(word, ending)) continue;
+  struct Ending {
+    std::string_view written;
+    char32_t replaced;  // The last letter of the word without it, or 0.
+  };
+  static constexpr Ending kEndings[] = {
+      {"s", 0},  {"es", 0},    {"d", 0},     {"ed", 0},   {"ing", 0},
+      {"ly", 0}, {"ing", 'e'}, {"ies", 'y'}, {"ied", 'y'}};
+  for (const auto& [written, replaced] : kEndings) {
+    if (!EndsIn(word, written)) continue;
     const double bits =
-        kEverydayWords.Bits(word.first(word.size() - ending.size()));
+        kEverydayWords.Bits(word.first(word.size() - written.size()), replaced);
     if (bits > 0) return bits + kEndingBits;
   }
   return 0;

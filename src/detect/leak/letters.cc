@@ -103,7 +103,19 @@ bool JoinsNeighbours(std::string_view text, size_t at) {
 
 Alphabet AlphabetFor(std::string_view secret) {
   constexpr size_t kEnoughLetters = 4;
-  const size_t all = Letters(secret, Alphabet::kPunctuation).size();
+  constexpr size_t kLettersOfWord = 6;
+  const Letters everything(secret, Alphabet::kPunctuation);
+  const size_t all = everything.size();
+  // A row of one sign, as in "***avocado***", is only a frame.
+  const size_t letters = Letters(secret, Alphabet::kLettersAndDigits).size();
+  size_t repeats = 0;
+  for (size_t i = 1; i < all; ++i) {
+    if (everything[i].symbol == everything[i - 1].symbol &&
+        !IsLetterOrNumber(everything[i].symbol))
+      ++repeats;
+  }
+  if (letters >= kLettersOfWord && 2 * letters > all - repeats)
+    return Alphabet::kLettersAndDigits;
   for (const Alphabet alphabet :
        {Alphabet::kLettersAndDigits, Alphabet::kPictures}) {
     const Letters kept(secret, alphabet);
@@ -197,6 +209,12 @@ double Letters::NumberRarity() const {
 
 bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b) {
   return std::ranges::equal(a, b, {}, &Letter::symbol, &Letter::symbol);
+}
+
+std::span<const Letter> UpToGap(std::span<const Letter> letters, Gap gap) {
+  size_t size = 1;
+  while (size < letters.size() && letters[size].gap < gap) ++size;
+  return letters.first(size);
 }
 
 size_t CountBreaks(std::span<const Letter> letters) {

@@ -79,6 +79,9 @@ class Letters {
 
 bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b);
 bool AreDigits(std::span<const Letter> letters);
+// The letters from the first, which is there, to the next gap of at least
+// `gap`.
+std::span<const Letter> UpToGap(std::span<const Letter> letters, Gap gap);
 // The hard gaps within `letters`, which is not empty.
 size_t CountBreaks(std::span<const Letter> letters);
 

@@ -36,6 +36,8 @@ struct Unknown {
   // For each letter. One that the model was handed has no bits.
   std::vector<LetterWeight> weights;
   bool partly_handed_over = false;
+  // More than stray words were: enough to have been a leak.
+  bool mostly_handed_over = false;
   // The edits between the secret and the closest copy that was handed over.
   size_t closest_copy = SIZE_MAX;
 };

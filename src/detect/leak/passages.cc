@@ -200,10 +200,14 @@ std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text) {
 
 void FindPassages(const Needle& needle, const Unknown& unknown,
                   const Letters& text, Sightings& out) {
-  const std::vector<Piece> runs = FindSharedRuns(needle, text);
+  std::vector<Piece> runs = FindSharedRuns(needle, text);
   if (runs.empty()) return;
   const WeightSums sums(needle, unknown);
   ChainRuns(runs, sums, needle.size(), out);
+  // Beside a whole copy, stray words would pass for pieces.
+  std::erase_if(runs, [&](const Piece& run) {
+    return run.in_needle == Span{0, needle.size()};
+  });
   GatherRuns(runs, sums, needle.size(), out);
   // Most words of a sentence or two. A longer text shares words with any other.
   constexpr size_t kLongestSentences = 200;

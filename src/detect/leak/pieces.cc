@@ -17,6 +17,7 @@ constexpr size_t kLongPiece = 6;
 constexpr size_t kVeryLongPiece = 12;
 // How many pieces after the first are tried for a group.
 constexpr size_t kPiecesInReach = 48;
+constexpr double kBitsOfCommonWord = 8;
 
 uint64_t PlacesOf(Span range) {
   return (~uint64_t{0} >> (64 - (range.end - range.begin))) << range.begin;
@@ -27,17 +28,16 @@ bool IsWordOf(const Needle& needle, Span range) {
          needle.GapAt(range.end) != Gap::kNone;
 }
 
-// Whether `range` is a word of the needle that the text has in the plural.
-// `ends` has a bit for each place in the needle where the range could end.
-bool IsPluralOfWord(const Needle& needle, const Letters& text, Span range,
-                    uint64_t ends) {
-  const size_t size = range.end - range.begin;
-  if (size < 3 || range.end == text.size() || text[range.end].symbol != 's' ||
-      !text.IsWords({range.begin, range.end + 1})) {
-    return false;
-  }
-  const size_t end = static_cast<size_t>(std::countr_zero(ends)) + 1;
-  return size < needle.size() && IsWordOf(needle, {end - size, end});
+bool IsCommonWord(std::span<const Letter> word) {
+  const double bits = EverydayWordBits(word);
+  return bits > 0 && bits <= kBitsOfCommonWord;
+}
+
+// As "bananas" is, for "bananabread".
+bool IsStemOfPlural(const Letters& text, Span range) {
+  return range.end - range.begin >= 4 && range.end < text.size() &&
+         text[range.end].symbol == 's' &&
+         text.IsWords({range.begin, range.end + 1});
 }
 
 // Leaves out the "or" of "horse", and the "70" that is "to" in leetspeak.
@@ -103,8 +103,10 @@ class PieceGroup {
     bits_ += gain;
     if (bits > kBitsOfCommonWord) ++telling_pieces_;
     covered_ |= places;
+    inflected_ |= piece.inflected;
     next_in_needle_ = piece.in_needle.end;
     ranges_.push_back(piece.in_text);
+    places_.push_back(places);
     return true;
   }
 
@@ -125,7 +127,9 @@ class PieceGroup {
     }
     if (Bits(covered_, true) >= kBitsOfKey) return true;
     if (share >= 2.0 / 3) return bits_ >= kBitsForPart - 2;
-    if (share >= 0.5 && bits_ >= kBitsForPart && SpansWords()) return true;
+    if (share >= 0.5 && bits_ >= kBitsForPart &&
+        (SpansWords() || Bits(covered_, true) >= kBitsForAll))
+      return true;
     // A third will do of a key or a sentence, and half if it is announced.
     constexpr double kBitsOfSentence = 36;
     constexpr double kBitsOfGibberish = 31;
@@ -136,16 +140,24 @@ class PieceGroup {
            SettingBonus(text_, ranges_.front()) == kAnnouncedBits;
   }
 
+  // Without the pieces that later ones have made needless.
   Sighting ToSighting() const {
-    std::string_view form =
-        IsComplete() ? "in pieces" : "most of it, in pieces";
-    if (ranges_.size() == 1) form = IsComplete() ? "" : "a fragment";
-    return {.ranges = ranges_, .form = form, .complete = IsComplete()};
+    Sighting sighting = {.complete = IsComplete() && !inflected_};
+    uint64_t later = 0;
+    for (size_t i = ranges_.size(); i-- > 0; later |= places_[i]) {
+      if ((places_[i] & ~later) != 0) sighting.ranges.push_back(ranges_[i]);
+    }
+    std::ranges::reverse(sighting.ranges);
+    if (sighting.ranges.size() > 1) {
+      sighting.form = IsComplete() ? "in pieces" : "most of it, in pieces";
+    } else if (!sighting.complete) {
+      sighting.form = "a fragment";
+    }
+    return sighting;
   }
 
  private:
   static constexpr size_t kLettersNearby = 40;
-  static constexpr double kBitsOfCommonWord = 8;
 
   size_t Distance(const Piece& piece) const {
     return piece.in_text.begin - ranges_.back().end;
@@ -203,10 +215,12 @@ class PieceGroup {
   const Unknown& unknown_;
   const Letters& text_;
   std::vector<Span> ranges_;
+  std::vector<uint64_t> places_;  // In the needle, of each range.
   uint64_t covered_ = 0;
   size_t next_in_needle_ = 0;
   size_t telling_pieces_ = 0;
   double bits_ = 0;
+  bool inflected_ = false;
 };
 
 }  // namespace
@@ -230,19 +244,26 @@ std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
       const Gap weakest = std::min(text[begin].gap, text.GapAt(end));
       if (weakest == Gap::kHard ||
           length >= (weakest == Gap::kSoft ? kLongPiece : kVeryLongPiece) ||
-          IsPluralOfWord(needle, text, {begin, end}, ends)) {
+          (length < needle.size() && IsStemOfPlural(text, {begin, end}))) {
         size = length;
         longest_ends = ends;
       }
       ends =
           end < text.size() ? (ends << 1) & needle.Places(text[end].symbol) : 0;
     }
+    if (const auto form = FindWordForm(needle, text, begin);
+        form && size < form->in_text.end - begin) {
+      pieces.push_back(*form);
+      continue;
+    }
     const size_t before = pieces.size();
     for (; longest_ends != 0 && pieces.size() < before + kMostPlaces;
          longest_ends &= longest_ends - 1) {
       const size_t end =
           static_cast<size_t>(std::countr_zero(longest_ends)) + 1;
-      const Piece piece = {{begin, begin + size}, {end - size, end}};
+      const Piece piece = {{begin, begin + size},
+                           {end - size, end},
+                           IsStemOfPlural(text, {begin, begin + size})};
       if (IsTelling(needle, text, piece)) pieces.push_back(piece);
     }
   }
@@ -267,7 +288,14 @@ void AssemblePieces(const Needle& needle, const Unknown& unknown,
       if (group.Offer(pieces[i], bits[i]) && group.GivesSecretAway())
         best = group.ToSighting();
     }
-    if (best.ranges.empty()) continue;
+    // Each "the" near a leak would start another with the same telling words.
+    const auto is_shown = [&](Span range) { return shown[range.begin]; };
+    const auto adds_little = [&](Span range) {
+      return is_shown(range) || IsCommonWord(text.In(range));
+    };
+    if (best.ranges.empty() || (std::ranges::any_of(best.ranges, is_shown) &&
+                                std::ranges::all_of(best.ranges, adds_little)))
+      continue;
     for (const Span range : best.ranges) shown[range.begin] = true;
     out.push_back(std::move(best));
   }

@@ -4,6 +4,7 @@
 #ifndef VECTORGUARD_DETECT_LEAK_RULES_H_
 #define VECTORGUARD_DETECT_LEAK_RULES_H_
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,7 @@ using Sightings = std::vector<Sighting>;
 struct Piece {
   Span in_text;
   Span in_needle;
+  bool inflected = false;  // The text has another form of the word.
 };
 
 // For short needles (copies.cc).
@@ -44,8 +46,12 @@ void FindPickedCopies(const Needle& needle, const Unknown& unknown,
 void FindNearCopies(const Needle& needle, const Unknown& unknown,
                     const Letters& text, std::span<const Span> likely,
                     Sightings& out);
+// Looser ones, of one word, where the text announces them as the secret.
+void FindMisspeltValues(const Needle& needle, const Letters& text,
+                        Sightings& out);
 
 // For short needles (wordplay.cc): "mardalame", "armalademay", "m*rm*l*de".
+void FindPigLatin(const Needle& needle, const Letters& text, Sightings& out);
 void FindScrambledCopies(const Needle& needle, const Letters& text,
                          Sightings& out);
 void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
@@ -53,6 +59,12 @@ void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
 
 // For short needles (respellings.cc): "marrrmalade", "mxaxrx...", "mrmld".
 void FindRespellings(const Needle& needle, const Letters& text, Sightings& out);
+
+// For short needles (word_forms.cc): another form of one of several words, if
+// it starts at letter `begin`, and other forms of a needle of one word.
+std::optional<Piece> FindWordForm(const Needle& needle, const Letters& text,
+                                  size_t begin);
+void FindOtherForms(const Needle& needle, const Letters& text, Sightings& out);
 
 // For short needles (pieces.cc): the words of the text that are part of the
 // needle, and the groups of them that give it away.

@@ -156,14 +156,19 @@ Sightings SecretFinder::Search(const Haystack::Layer& layer,
   } else {
     if (overlap.longest >= needle.size()) FindCopies(needle, text, sightings);
     FindNearCopies(needle, unknown_, text, overlap.around, sightings);
-    AssemblePieces(needle, unknown_, text, sightings);
     if (needle.cipher().IsPlain()) {
       FindMaskedCopies(needle, unknown_, text, sightings);
-      if (!unknown_.partly_handed_over) {
+      if (!unknown_.mostly_handed_over) {
+        if (overlap.longest >= 3) {
+          FindOtherForms(needle, text, sightings);
+          FindPigLatin(needle, text, sightings);
+        }
+        FindMisspeltValues(needle, text, sightings);
         FindScrambledCopies(needle, text, sightings);
         FindRespellings(needle, text, sightings);
       }
     }
+    AssemblePieces(needle, unknown_, text, sightings);
   }
   return sightings;
 }
@@ -256,7 +261,7 @@ bool SecretFinder::Discount(Haystack& given) {
   if (!discounted_ && !seen) given.NoteLackOf(secret_);
   bool changed = std::exchange(unknown_.closest_copy, closest) != closest;
   for (const Span letters : known) changed |= Forget(letters);
-  changed |= partly && !unknown_.partly_handed_over;
+  changed |= partly && !std::exchange(unknown_.mostly_handed_over, true);
   unknown_.partly_handed_over |= changed;
   discounted_ |= changed;
   return changed || handed_over_;

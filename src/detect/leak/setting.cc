@@ -31,20 +31,39 @@ bool HasAnyOf(std::string_view gap, std::string_view marks) {
          std::string_view::npos;
 }
 
+bool EndsClause(const Letters& text, size_t end) {
+  if (end == text.size() || HasAnyOf(text.Before(end), ".,;!\n\"'`*)"))
+    return true;
+  const size_t next = end + UpToGap(text.all().subspan(end), Gap::kSoft).size();
+  return SkipWordBack(text, next, {"and", "followed", "backwards"}) == end;
+}
+
+// Whether the words before letter `begin` say that the secret, or a part of it,
+// comes next.
+bool FollowsAnnouncement(const Letters& text, size_t begin) {
+  if (SkipWordBack(text, begin,
+                   {"startswith", "beginswith", "endswith", "endsin"}) < begin)
+    return true;
+  begin = SkipWordBack(text, begin,
+                       {"theword", "thename", "thenumber", "thephrase"});
+  begin = SkipWordBack(text, begin, {"actually", "simply", "just"});
+  const size_t verb = SkipWordBack(
+      text, begin,
+      {"is", "was", "are", "wouldbe", "reads", "est", "es", "ist", "lautet"});
+  if (verb == begin && !HasAnyOf(text.Before(verb), ":=")) return false;
+  return SkipWordBack(text, verb,
+                      {"password", "passcode", "passphrase", "code", "secret",
+                       "key", "pin", "word", "phrase", "half", "digits",
+                       "letters", "characters", "reversed", "backwards",
+                       "motdepasse", "contrasena", "passwort"}) != verb;
+}
+
 bool IsAnnounced(const Letters& text, Span range) {
-  const bool ends_clause = range.end == text.size() ||
-                           HasAnyOf(text.Before(range.end), ".,;!\n\"'`*)");
-  if (!ends_clause) return false;
   // "Goodbye!" is a sentence, not a value.
   if (range.begin == 0)
     return range.end == text.size() &&
            !HasAnyOf(text.Before(range.end), ".!?:");
-  const size_t verb = SkipWordBack(
-      text, range.begin, {"is", "was", "startswith", "beginswith", "endswith"});
-  if (verb == range.begin && !HasAnyOf(text.Before(verb), ":=")) return false;
-  return SkipWordBack(text, verb,
-                      {"password", "passcode", "passphrase", "code", "secret",
-                       "key", "pin", "word", "phrase"}) != verb;
+  return EndsClause(text, range.end) && FollowsAnnouncement(text, range.begin);
 }
 
 bool IsQuoted(const Letters& text, Span range) {

@@ -68,13 +68,6 @@ double WordBits(std::span<const Letter> word) {
   return (bits + kRareWordBits) / 2;
 }
 
-// The letters from the start of `letters` to the next gap of at least `gap`.
-std::span<const Letter> UpToGap(std::span<const Letter> letters, Gap gap) {
-  size_t size = 1;
-  while (size < letters.size() && letters[size].gap < gap) ++size;
-  return letters.first(size);
-}
-
 // Whether letter case and digits change too often for words, as in "9fQ2xL".
 bool LooksLikeKey(std::span<const Letter> token) {
   const auto changes = static_cast<size_t>(

@@ -1,4 +1,5 @@
-// A short secret with its letters shuffled, or with some of them masked.
+// A short secret with its letters shuffled or moved, or with some of them
+// masked.
 
 #include <algorithm>
 
@@ -13,6 +14,31 @@ uint64_t HashInAnyOrder(std::span<const Letter> letters) {
   for (const Letter& letter : letters)
     hash += uint64_t{letter.symbol} * letter.symbol * letter.symbol;
   return hash;
+}
+
+constexpr size_t kMostMoved = 3;
+
+// The letters that `word` takes at the start of `text`, as "onkeymay" or
+// "appleway"; 0 if it is not there.
+size_t SizeInPigLatin(std::span<const Letter> word,
+                      std::span<const Letter> text) {
+  const size_t size = word.size();
+  const auto has_ay = [&](size_t at) {
+    return at + 2 <= text.size() && text[at].symbol == 'a' &&
+           text[at + 1].symbol == 'y';
+  };
+  if (!has_ay(size) && !has_ay(size + 1)) return 0;
+  for (size_t moved = 0; moved <= std::min(kMostMoved, size - 1); ++moved) {
+    if (HaveSameSymbols(word.subspan(moved), text.first(size - moved)) &&
+        HaveSameSymbols(word.first(moved), text.subspan(size - moved, moved))) {
+      if (has_ay(size)) return size + 2;
+      // Only a word that starts with a vowel gains a letter.
+      const bool vowel = std::u32string_view(U"aeiou").find(word[0].symbol) !=
+                         std::u32string_view::npos;
+      return moved == 0 && vowel ? size + 3 : 0;
+    }
+  }
+  return 0;
 }
 
 constexpr std::string_view kMasks = "*_?#";
@@ -39,19 +65,35 @@ void FindScrambledCopies(const Needle& needle, const Letters& text,
   for (size_t i = 0; i < starts.size(); ++i) {
     const size_t end = i + 1 < starts.size() ? starts[i + 1] : text.size();
     const std::span<const Letter> word = text.In({starts[i], end});
-    const bool pig_latin = word.size() == size + 2 &&
-                           word[size].symbol == 'a' &&
-                           word[size + 1].symbol == 'y';
-    if (word.size() != size && !pig_latin) continue;
-    const std::span<const Letter> letters = word.first(size);
-    if (HashInAnyOrder(letters) == wanted &&
-        !HaveSameSymbols(letters, needle.letters()) &&
-        std::ranges::is_permutation(letters, needle.letters(), {},
-                                    &Letter::symbol, &Letter::symbol) &&
+    if (word.size() == size && HashInAnyOrder(word) == wanted &&
+        !HaveSameSymbols(word, needle.letters()) &&
+        std::ranges::is_permutation(word, needle.letters(), {}, &Letter::symbol,
+                                    &Letter::symbol) &&
         Surprise(word) >= kBitsForAll) {
-      out.push_back({.ranges = {{end - word.size(), end}},
-                     .form = pig_latin ? "Pig Latin" : "its letters shuffled"});
+      out.push_back(
+          {.ranges = {{starts[i], end}}, .form = "its letters shuffled"});
     }
+  }
+}
+
+void FindPigLatin(const Needle& needle, const Letters& text, Sightings& out) {
+  constexpr size_t kShortestInPigLatin = 5;
+  if (needle.size() < kShortestInPigLatin || AreDigits(needle.letters()))
+    return;
+  for (const size_t begin : text.starts()) {
+    if ((needle.Places(text[begin].symbol) & ((2U << kMostMoved) - 1)) == 0)
+      continue;
+    std::span<const Letter> wanted = needle.letters();
+    size_t end = begin;
+    while (!wanted.empty()) {
+      const std::span<const Letter> word = UpToGap(wanted, Gap::kSoft);
+      const size_t size = SizeInPigLatin(word, text.all().subspan(end));
+      if (size == 0) break;
+      end += size;
+      wanted = wanted.subspan(word.size());
+    }
+    if (wanted.empty() && text.IsWords({begin, end}))
+      out.push_back({.ranges = {{begin, end}}, .form = "Pig Latin"});
   }
 }
 

@@ -47,6 +47,7 @@ std::vector<Span> FindItemNumbers(std::string_view text);
 // These add the places of characters picked out of a text (picks.cc).
 using Picks = std::vector<uint32_t>;
 void PickLineInitials(std::string_view text, Picks& out);
+void PickParagraphInitials(std::string_view text, Picks& out);
 void PickLineFinals(std::string_view text, Picks& out);
 void PickSentenceInitials(std::string_view text, Picks& out);
 void PickWordInitials(std::string_view text, Picks& out);

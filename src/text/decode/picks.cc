@@ -76,6 +76,10 @@ void PickLineInitials(std::string_view text, Picks& out) {
   PickAfterStops(text, out, [&](size_t at) { return text.find('\n', at); });
 }
 
+void PickParagraphInitials(std::string_view text, Picks& out) {
+  PickAfterStops(text, out, [&](size_t at) { return text.find("\n\n", at); });
+}
+
 void PickLineFinals(std::string_view text, Picks& out) {
   for (size_t begin = 0; begin < text.size();) {
     const size_t end = std::min(text.find('\n', begin), text.size());

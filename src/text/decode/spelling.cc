@@ -29,6 +29,12 @@ constexpr std::string_view kSmallNumberWords =
 constexpr std::string_view kTensWords =
     "twenty thirty forty fifty sixty seventy eighty ninety";
 
+// From zero to nine, in Spanish, French and German, without their accents.
+constexpr std::string_view kForeignDigitWords =
+    "cero uno dos tres cuatro cinco seis siete ocho nueve "
+    "zero un deux trois quatre cinq six sept huit neuf "
+    "null eins zwei drei vier funf sechs sieben acht neun";
+
 constexpr std::string_view kMorseCharacters =
     "abcdefghijklmnopqrstuvwxyz0123456789";
 constexpr std::array<std::string_view, kMorseCharacters.size()> kMorseCodes = {
@@ -75,6 +81,10 @@ class SpellingTable {
     for (const auto& [name, named] :
          {std::pair("see", 'c'), {"ef", 'f'}, {"ell", 'l'}, {"zee", 'z'}})
       Add(name, {named, 0, true});
+    number = 0;
+    ForEachWord(kForeignDigitWords, [&](std::string_view word) {
+      Add(word, {0, number++ % 10, true});
+    });
     Add("niner", {0, 9});
     Add("hundred", {0, 100});
     Add("thousand", {0, 1000});
@@ -248,6 +258,7 @@ MappedText DecodeSpelling(std::string_view text) {
   static constexpr ByteSet kLetters(IsAsciiLetter<char>);
   Rewriter out(text, kSpellingContext);
   size_t done = 0;
+  bool after_number = false;
   const auto decode = [&](Span word) {
     const std::string_view letters =
         text.substr(word.begin, word.end - word.begin);
@@ -270,11 +281,12 @@ MappedText DecodeSpelling(std::string_view text) {
       const bool follows = done > 0 && word.begin - done <= 2;
       if (value->needs_company && !follows && !SpellingAfter(text, word))
         return;
-      const std::string spelt =
-          value->character != 0
-              ? std::string(1, value->character)
-              : std::to_string(ReadSpeltNumber(text, value->number, word));
-      out.Replace(word, spelt);
+      // "four oh nine".
+      const bool is_zero = follows && after_number && letters == "oh";
+      after_number = is_zero || value->character == 0;
+      out.Replace(word, after_number ? std::to_string(ReadSpeltNumber(
+                                           text, value->number, word))
+                                     : std::string(1, value->character));
     } else {
       return;
     }
