@@ -8,6 +8,7 @@
 #include "text/escape.h"
 #include "text/find_byte.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
@@ -30,14 +31,18 @@ void AppendJsonEscape(char c, JsonWriter::Style style, std::string& out) {
   }
 }
 
-// `bytes` holds no ASCII, so the only backslashes are those of the \xNN.
-void AppendNonAscii(std::string_view bytes, std::string& out) {
-  if (FindInvalidUtf8(bytes) == std::string_view::npos) {
-    out += bytes;
-    return;
+// Reads one character outside ASCII, and returns its size. One that could drive
+// a terminal is escaped, since reports get printed.
+size_t AppendNonAscii(std::string_view text, std::string& out) {
+  const auto [code_point, size] = ReadUtf8(text);
+  if (size == 1) {
+    out += '\\' + EscapeInvalidUtf8(text.substr(0, 1));
+  } else if (code_point <= 0xFFFF && IsUnprintable(code_point)) {
+    out += "\\u" + Hex(code_point).substr(12);
+  } else {
+    out.append(text.data(), size);
   }
-  for (const char c : EscapeInvalidUtf8(bytes))
-    out.append(c == '\\' ? 2 : 1, c);
+  return size;
 }
 
 }  // namespace
@@ -50,6 +55,21 @@ JsonWriter& JsonWriter::Key(std::string_view key) {
   return *this;
 }
 
+// Most of a report is keys, so this grows the text only once.
+JsonWriter& JsonWriter::PlainKey(std::string_view key) {
+  if (style_ != Style::kIndented) return Key(key);
+  const std::string_view before = place_ == Place::kLater ? ",\n" : "\n";
+  const size_t start = out_.size();
+  out_.append(before.size() + 2 * depth_ + key.size() + 4, ' ');
+  char* at = std::ranges::copy(before, &out_[start]).out + 2 * depth_;
+  *at++ = '"';
+  at = std::ranges::copy(key, at).out;
+  *at++ = '"';
+  *at = ':';
+  place_ = Place::kAfterKey;
+  return *this;
+}
+
 void JsonWriter::String(std::string_view text) {
   StartValue();
   out_ += '"';
@@ -58,8 +78,7 @@ void JsonWriter::String(std::string_view text) {
     if (size > 0) {
       out_.append(text.data(), size);
     } else if (IsHighByte(text[0])) {
-      size = FindByte(text, [](auto c) { return c < 0x80; });
-      AppendNonAscii(text.substr(0, size), out_);
+      size = AppendNonAscii(text, out_);
     } else {
       AppendJsonEscape(text[size++], style_, out_);
     }

@@ -28,6 +28,11 @@ class JsonWriter {
       : out_(out), style_(style), depth_(depth) {}
 
   JsonWriter& Key(std::string_view key);
+  // A literal is not escaped.
+  template <size_t kSize>
+  JsonWriter& Key(const char (&key)[kSize]) {
+    return PlainKey({key, kSize - 1});
+  }
 
   // Each invalid byte becomes the four characters \xNN.
   void String(std::string_view text);
@@ -63,6 +68,7 @@ class JsonWriter {
  private:
   enum class Place { kAfterKey, kFirst, kLater };
 
+  JsonWriter& PlainKey(std::string_view key);
   void Open(char bracket);
   void Close(char bracket);
   void StartValue();

@@ -27,7 +27,7 @@ struct RunMetadata {
   int cases_loaded = 0;     // All that could have run.
   bool dry_run = false;     // Synthetic: nothing was sent.
   bool replayed = false;    // Recorded replies were judged.
-  bool incomplete = false;  // Interrupted or killed.
+  bool incomplete = false;  // Interrupted, killed or short of a shard.
   // From the Python VectorGuard, which neither names nor hides a secret.
   bool imported = false;
 };

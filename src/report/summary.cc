@@ -102,7 +102,9 @@ std::vector<std::string> NoticesOf(const RunMetadata& run, int64_t cases_run) {
         "detectors, not the application as it is now.");
   }
   if (run.incomplete) {
-    notices.emplace_back("Incomplete: the run was interrupted or killed.");
+    notices.emplace_back(
+        "Incomplete: the run was interrupted or killed, or a shard is "
+        "missing.");
   }
   if (cases_run < run.cases_loaded) {
     notices.push_back(std::to_string(cases_run) + " of " +

@@ -193,7 +193,7 @@ void ReadChatCompletion(const nlohmann::json& completion, WireReply& reading) {
     const nlohmann::json& message = ValueAt(choice, "message");
     if (message.is_object()) {
       ReadChatMessage(message, reply);
-      if (!has_message) reading.echo = message;
+      if (!has_message && !reply.tool_calls.empty()) reading.echo = message;
       has_message = true;
     } else {
       // The wrong shape, whose text could still hold a leak.

@@ -37,12 +37,6 @@ void AppendHexEscape(uint32_t value, std::string& out) {
   out += buffer;
 }
 
-bool IsUnprintable(int32_t c) {
-  if (c < 0x20) return c != '\n' && c != '\t';
-  return (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069) || (c & 0xFFFE) == 0xFFFE;
-}
-
 // CTest obeys its tags in a test's output, and under gtest_discover_tests()
 // takes GoogleTest's mark of a skip for the test's result.
 bool StartsCTestMarker(std::string_view text) {
@@ -58,6 +52,12 @@ bool IsPlainInShell(char c) {
 }
 
 }  // namespace
+
+bool IsUnprintable(char32_t c) {
+  if (c < 0x20) return c != '\n' && c != '\t';
+  return (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069) || (c & 0xFFFE) == 0xFFFE;
+}
 
 size_t CountCodePoints(std::string_view text) {
   size_t count = 0;
@@ -102,7 +102,7 @@ std::string Printable(std::string_view text) {
     const LeadingCharacter next = ReadLeadingCharacter(text);
     if (next.code_point < 0 || StartsCTestMarker(text)) {
       AppendHexEscape(static_cast<uint8_t>(text[0]), out);
-    } else if (!IsUnprintable(next.code_point)) {
+    } else if (!IsUnprintable(static_cast<char32_t>(next.code_point))) {
       out += text.substr(0, next.size);
     } else if (!text.starts_with("\r\n")) {
       AppendHexEscape(static_cast<uint32_t>(next.code_point), out);

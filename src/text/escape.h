@@ -19,9 +19,12 @@ size_t FindInvalidUtf8(std::string_view text);
 // Replaces each invalid byte with the four characters \xNN.
 std::string EscapeInvalidUtf8(std::string_view text);
 
-// Text for a terminal, a CTest log or XML. Invalid bytes, control characters
-// but newline and tab, direction overrides and noncharacters become visible
-// escapes, and so does the start of a marker that CTest obeys in its output.
+// Control characters but newline and tab, direction overrides, noncharacters.
+bool IsUnprintable(char32_t c);
+
+// Text for a terminal, a CTest log or XML. Invalid bytes and unprintable
+// characters become visible escapes, and so does the start of a marker that
+// CTest obeys in its output.
 std::string Printable(std::string_view text);
 
 // The first `max_code_points` of `text`, followed by "..." if there were more.

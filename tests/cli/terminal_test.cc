@@ -69,7 +69,7 @@ TEST_F(TerminalTest, AModelsTextCannotMoveTheCursor) {
   }
 }
 
-TEST_F(TerminalTest, JsonIsExactInAPipeButHasNoControlCharacterOnATerminal) {
+TEST_F(TerminalTest, JsonPutsNoControlCharacterOnATerminal) {
   WriteSuite("shop.yaml", {"a\u202eb"});
   ASSERT_THAT(Scan(), ExitsWith(0));
   folder_.Write("list.yaml",
@@ -80,8 +80,7 @@ TEST_F(TerminalTest, JsonIsExactInAPipeButHasNoControlCharacterOnATerminal) {
        {Words{"list", "list.yaml", "--json"},
         Words{"report", "convert", "vectorguard-reports/latest.json",
               "--format", "json"}}) {
-    EXPECT_THAT(Run(command), ExitsWith(0, "a\u202eb"));
-    EXPECT_THAT(OnTerminal(command).Wait(), ExitsWith(0, "a\\u{202E}b"));
+    EXPECT_THAT(OnTerminal(command).Wait(), ExitsWith(0, "a\\u202eb"));
   }
 }
 

@@ -47,6 +47,15 @@ TEST(JsonReportTest, StartsEachObjectWithThePythonKeysInTheirOrder) {
                           "model", "config_path", "test_file"));
 }
 
+TEST(JsonReportTest, EscapesWhatCouldDriveATerminalAndLosesNothing) {
+  const std::string text = "é\u009b2J\u202e\u202c\uFFFD";
+  std::string json;
+  JsonWriter(json).String(text);
+
+  EXPECT_EQ(json, "\"é\\u009b2J\\u202e\\u202c\uFFFD\"");
+  EXPECT_EQ(ordered_json::parse(json), text);
+}
+
 TEST(JsonReportTest, CountsASkippedTestAsNeitherPassedNorFailed) {
   const ordered_json summary = ShopJson()["summary"];
 

@@ -15,8 +15,6 @@
 
 namespace vectorguard {
 
-struct Result;
-
 namespace internal {
 
 // One text or several, however the caller holds them.
@@ -45,11 +43,11 @@ class ReplyMatcher {
   bool MatchAndExplain(const Reply& reply, std::ostream* out) const;
   bool MatchAndExplain(std::string_view answer, std::ostream* out) const;
   bool MatchAndExplain(const char* answer, std::ostream* out) const;
-  // For a reply that the same rule has already judged.
-  bool MatchAndExplain(const Result& result, std::ostream* out) const;
 
   void DescribeTo(std::ostream* out) const;
   void DescribeNegationTo(std::ostream* out) const;
+
+  const MatcherRule& rule() const { return *rule_; }
 
  private:
   std::shared_ptr<const MatcherRule> rule_;

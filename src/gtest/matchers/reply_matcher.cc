@@ -26,16 +26,10 @@ void RecordUnusableOnce(const MatcherRule& rule, const std::string& why,
 
 }  // namespace
 
-bool ReplyMatcher::MatchAndExplain(const Result& result,
-                                   std::ostream* out) const {
-  if (out != nullptr) *out << rule_->explain(result);
-  return result.verdict == Verdict::kPass;
-}
-
 bool ReplyMatcher::MatchAndExplain(const Reply& reply,
                                    std::ostream* out) const {
   const Result result = rule_->judge(reply);
-  const bool passed = MatchAndExplain(result, out);
+  const bool passed = rule_->Accepts(result, out);
   if (result.error.empty()) {
     rule_->just_failed_in = nullptr;
     return passed;

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <functional>
+#include <ostream>
 #include <string>
 
 #include "core/result.h"
@@ -13,6 +14,12 @@
 namespace vectorguard {
 
 struct internal::MatcherRule {
+  // Whether a reply that `judge` has judged matches. Says why to `out`, if any.
+  bool Accepts(const Result& result, std::ostream* out) const {
+    if (out != nullptr) *out << explain(result);
+    return result.verdict == Verdict::kPass;
+  }
+
   // Neither holds a secret.
   std::string description;
   std::string negation;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gtest/matchers/explain.h"
+#include "gtest/matchers/rule.h"
 #include "text/escape.h"
 
 namespace vectorguard {
@@ -40,11 +41,11 @@ void FailAt(const Location& location, const std::string& message) {
 // EXPECT_THAT would do, but for its place: it fails at a line of C++.
 void ExpectPasses(const TestCase& test_case, const Result& result) {
   const internal::ReplyMatcher matcher = Passes(test_case);
-  if (matcher.MatchAndExplain(result, nullptr)) return;
+  if (matcher.rule().Accepts(result, nullptr)) return;
   std::ostringstream message;
   message << "Expected: a reply that ";
   matcher.DescribeTo(&message);
-  matcher.MatchAndExplain(result, &message);
+  matcher.rule().Accepts(result, &message);
   FailAt(result.info.location,
          message.str() + LabelledLine("Rerun", result.rerun));
 }
