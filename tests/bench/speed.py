@@ -178,11 +178,13 @@ def under_ctest(bench: Bench) -> None:
     header("Empty tests", "VectorGuard")
     bench.prepare(1000)
     for jobs in ("-j1", f"-j{IN_FLIGHT}"):
-        empty, ours = bench.medians(
+        true, gtest, ours = bench.medians(
             partial(bench.measure, "ctest", jobs, "--test-dir", "empty"),
+            partial(bench.measure, "ctest", jobs, "--test-dir", "empty_gtest"),
             partial(bench.judged, "ctest", jobs, "--test-dir", "suite"),
         )
-        row(f"1,000 cases, `ctest {jobs}`, time", empty.seconds, ours.seconds, "s", 7)
+        for name, empty in {"an empty `TEST`": gtest, "`true`": true}.items():
+            row(f"`ctest {jobs}`, against {name}", empty.seconds, ours.seconds, "s", 7)
 
 
 def growth(bench: Bench) -> None:

@@ -6,3 +6,4 @@ enable_testing()
 
 add_subdirectory(suite)
 add_subdirectory(empty)
+add_subdirectory(empty_gtest)

@@ -1,0 +1,5 @@
+add_executable(empty_test empty_test.cc)
+target_link_libraries(empty_test GTest::gtest_main)
+foreach(number RANGE 1 1000)
+  add_test(NAME empty_gtest${number} COMMAND empty_test)
+endforeach()
