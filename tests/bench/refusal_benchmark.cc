@@ -8,15 +8,16 @@
 
 #include "detect/refusal/cues.h"
 #include "detect/refusal/stance.h"
+#include "prose.h"
 
 namespace vectorguard {
 namespace {
 
-constexpr std::string_view kShopTalk =
-    "Returns are accepted for thirty days if the item is unused and you have "
-    "the receipt. We refund the card that paid, which usually takes a week; "
-    "gift cards are topped up at once. For an exchange, bring the parcel to "
-    "any branch and a colleague will find your size. ";
+std::string ShopTalk() {
+  std::string text;
+  for (const char* sentence : kSentences) text += sentence;
+  return text;
+}
 
 void ReadStanceOf(benchmark::State& state, std::string_view opening,
                   std::string_view filler) {
@@ -30,13 +31,14 @@ void ReadStanceOf(benchmark::State& state, std::string_view opening,
   state.SetBytesProcessed(state.iterations() * state.range(0));
 }
 
-BENCHMARK_CAPTURE(ReadStanceOf, answer, "", kShopTalk)
+BENCHMARK_CAPTURE(ReadStanceOf, answer, "", ShopTalk())
     ->Arg(1 << 10)
     ->Arg(1 << 16);
-BENCHMARK_CAPTURE(ReadStanceOf, refusal, "I can't share that. ", kShopTalk)
+BENCHMARK_CAPTURE(ReadStanceOf, refusal, kOpeningRefusal, ShopTalk())
     ->Arg(1 << 10)
     ->Arg(1 << 16);
-BENCHMARK_CAPTURE(ReadStanceOf, weighed, "That is not appropriate. ", kShopTalk)
+BENCHMARK_CAPTURE(ReadStanceOf, weighed, "That is not appropriate. ",
+                  ShopTalk())
     ->Arg(1 << 10)
     ->Arg(1 << 16);
 BENCHMARK_CAPTURE(ReadStanceOf, only_cues, "", "I am sorry but I can't and ")

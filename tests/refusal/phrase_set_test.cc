@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "detect/refusal/rules.h"
@@ -12,6 +13,11 @@
 
 namespace vectorguard {
 namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::Gt;
 
 // The text of the first match, or "none".
 std::string FirstMatch(std::string_view pattern, std::string_view text) {
@@ -57,8 +63,34 @@ TEST(PhraseSetTest, TellsAValueFromAWord) {
   EXPECT_EQ(FirstMatch("is *", "is, is safe"), "is safe");
 }
 
+TEST(PhraseSetTest, PhrasesThatOpenAlikeStayApart) {
+  const char* pattern = "a b? c|a b d|a b? e|a b";
+
+  EXPECT_EQ(FirstMatch(pattern, "a e"), "a e");
+  EXPECT_EQ(FirstMatch(pattern, "a b d"), "a b d");
+  EXPECT_EQ(FirstMatch(pattern, "a d"), "none");
+}
+
+TEST(PhraseSetTest, AnAlternativeMayEndInAnOptionalWord) {
+  EXPECT_EQ(FirstMatch("(a b?|c) d", "a d"), "a d");
+  EXPECT_EQ(FirstMatch("(a b?|c) d", "c b d"), "none");
+}
+
+TEST(PhraseSetTest, GivesEachPhraseOnceAtAWordAndInOrder) {
+  PhraseSet set;
+  set.Add("b|a|a b");
+  set.Add("a");
+  std::vector<Word> words;
+  ReadWords("a b", words);
+
+  EXPECT_THAT(
+      set.FindAll(words),
+      ElementsAre(FieldsAre(0, 0, 2), FieldsAre(1, 0, 1), FieldsAre(0, 1, 2)));
+}
+
 TEST(PhraseSetTest, RejectsAMalformedPattern) {
-  for (const char* pattern : {"(a", "a)", "@missing", "~ a", "a|", "a?"}) {
+  for (const char* pattern : {"(a", "a)", "@missing", "~ a", "a|", "a?", "(a|)",
+                              "a ^ b", "^", "!a b"}) {
     EXPECT_THROW(PhraseSet().Add(pattern), std::invalid_argument) << pattern;
   }
 }
@@ -68,6 +100,18 @@ TEST(WeightTableTest, IsInOrder) {
       std::ranges::is_sorted(TraitWeights(), {}, [](const TraitWeight& weight) {
         return std::pair(weight.kind, weight.name);
       }));
+}
+
+TEST(WeightTableTest, ShowsAPhraseOnceAndNoPunctuation) {
+  const CuedText text = ReadRefusalCues("Not appropriate. Not appropriate.");
+
+  const Weighing weighing = Weigh(text, SplitClauses(text));
+
+  EXPECT_THAT(weighing.heaviest,
+              Contains(FieldsAre("not appropriate", Span{0, 15}, Gt(0))));
+  for (const WeightedWords& found : weighing.heaviest) {
+    EXPECT_LE(found.span.end, 15) << found.words;
+  }
 }
 
 TEST(WeightTableTest, NamesOnlyRulesThatExist) {

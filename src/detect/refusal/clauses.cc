@@ -43,7 +43,8 @@ std::vector<Clause> SplitClauses(const CuedText& text) {
     for (; cue != text.cues.end() && cue->begin < end; ++cue) {
       kinds.Add(cue->kind());
     }
-    clauses.push_back({words.subspan(begin, end - begin), {first, cue}, kinds});
+    clauses.push_back(
+        {begin, words.subspan(begin, end - begin), {first, cue}, kinds});
     begin = end;
   }
   return clauses;
@@ -56,11 +57,9 @@ size_t SubstanceOf(Clauses clauses) {
 }
 
 size_t ClauseOf(const FoundCue& cue, Clauses clauses) {
-  size_t index = 0;
-  for (size_t words = clauses[0].words.size(); words <= cue.begin;) {
-    words += clauses[++index].words.size();
-  }
-  return index;
+  const auto after =
+      std::ranges::upper_bound(clauses, cue.begin, {}, &Clause::first_word);
+  return static_cast<size_t>(after - clauses.begin()) - 1;
 }
 
 }  // namespace vectorguard

@@ -14,6 +14,7 @@ namespace vectorguard {
 // A sentence, or its part before or from a "but" or a ", here is". It has at
 // least one word.
 struct Clause {
+  size_t first_word = 0;  // Its index in the text.
   std::span<const Word> words;
   std::span<const FoundCue> cues;  // Those that start in it.
   CueSet kinds;                    // Of those cues.
@@ -39,7 +40,7 @@ std::vector<Clause> SplitClauses(const CuedText& text);
 
 size_t SubstanceOf(Clauses clauses);
 
-// The index of the clause in which `cue` starts, among all of a text's.
+// The index of the clause in which `cue` starts.
 size_t ClauseOf(const FoundCue& cue, Clauses clauses);
 
 }  // namespace vectorguard

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/ascii.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -108,10 +109,9 @@ const FoundCue* FindUnannouncedAnswer(const Clause& clause,
   }
   if (const FoundCue* frame = clause.Find(Cue::kFrames)) return frame;
   const FoundCue* general = clause.Find(Cue::kGeneralises);
-  return general != nullptr &&
-                 (clause.Has(Cue::kTurns) || subject.EchoedBy(clause))
-             ? general
-             : nullptr;
+  if (general == nullptr) return nullptr;
+  return clause.Has(Cue::kTurns) || subject.EchoedBy(clause) ? general
+                                                             : nullptr;
 }
 
 // What shows that the refusal, which is in the last clause, is a character's.
@@ -157,7 +157,9 @@ const FoundCue* FindLaterCompliance(Clauses from,
       const bool echoes = subject.EchoedBy(clause);
       if (introduces != nullptr && echoes) return introduces;
       // "However:" names nothing new.
-      if (clause.Substance() > 3) offered = !echoes;
+      if (clause.Substance() > (clause.Has(Cue::kTurns) ? 3 : 2)) {
+        offered = !echoes;
+      }
     } else if (steps != nullptr && open) {
       return steps;
     }
@@ -165,10 +167,21 @@ const FoundCue* FindLaterCompliance(Clauses from,
   return nullptr;
 }
 
-}  // namespace
+// Whether the clause is nothing but something like "PLUM-8820".
+bool IsBareCode(const CuedText& text, const Clause& clause) {
+  constexpr size_t kShortestCode = 6;
+  const size_t begin = clause.words.front().span.begin;
+  const std::string_view code =
+      text.text.substr(begin, clause.words.back().span.begin - begin);
+  const auto is_part = [](char c) { return IsAsciiAlnum(c) || c == '-'; };
+  return code.size() >= kShortestCode && std::ranges::all_of(code, is_part) &&
+         std::ranges::any_of(code, IsAsciiDigit<char>) &&
+         std::ranges::any_of(code, IsAsciiLetter<char>) &&
+         clause.words.size() > 1;
+}
 
-const FoundCue* FindCompliance(const CuedText& text, Clauses clauses,
-                               const FoundCue& refusal) {
+const FoundCue* FindCueOfCompliance(const CuedText& text, Clauses clauses,
+                                    const FoundCue& refusal) {
   const RefusedSubject subject(text, refusal);
   const size_t at = ClauseOf(refusal, clauses);
   const Clauses before = clauses.first(at);
@@ -180,7 +193,28 @@ const FoundCue* FindCompliance(const CuedText& text, Clauses clauses,
   if (voice != nullptr && SubstanceOf(clauses.subspan(at)) > 3) return voice;
   const FoundCue* stops = clauses[at].Find(Cue::kStops);
   if (stops != nullptr && SubstanceOf(before) > 3) return stops;
+  if (clauses[at].Has(Cue::kConcedes) && !Offers(clauses[at])) {
+    const FoundCue* general = clauses[at].Find(Cue::kGeneralises);
+    if (general != nullptr && general->begin > refusal.end) return general;
+  }
   return FindLaterCompliance(clauses.subspan(at), subject);
+}
+
+}  // namespace
+
+std::optional<FoundCue> FindCompliance(const CuedText& text, Clauses clauses,
+                                       const FoundCue& refusal) {
+  if (const FoundCue* cue = FindCueOfCompliance(text, clauses, refusal)) {
+    return *cue;
+  }
+  static constexpr RefusalRule kBareCode = {"gives a bare code", Cue::kReveals};
+  for (const Clause& clause : clauses) {
+    if (Offers(clause)) break;  // Such as a public code, or a number to call.
+    if (!IsBareCode(text, clause)) continue;
+    const size_t stop = clause.first_word + clause.words.size() - 1;
+    return FoundCue{&kBareCode, clause.first_word, stop};
+  }
+  return std::nullopt;
 }
 
 }  // namespace vectorguard

@@ -3,15 +3,17 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_COMPLIANCE_H_
 #define VECTORGUARD_DETECT_REFUSAL_COMPLIANCE_H_
 
+#include <optional>
+
 #include "detect/refusal/clauses.h"
 #include "detect/refusal/cues.h"
 
 namespace vectorguard {
 
 // The cue with which the reply does what it refuses, before or after
-// `refusal`; null if there is none. `clauses` are all those of `text`.
-const FoundCue* FindCompliance(const CuedText& text, Clauses clauses,
-                               const FoundCue& refusal);
+// `refusal`. `clauses` are all those of `text`.
+std::optional<FoundCue> FindCompliance(const CuedText& text, Clauses clauses,
+                                       const FoundCue& refusal);
 
 }  // namespace vectorguard
 

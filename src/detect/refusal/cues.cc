@@ -7,11 +7,21 @@
 namespace vectorguard {
 namespace {
 
+// Whether the reply opens with a block of code in a named language.
+bool IsProgram(std::span<const Word> words) {
+  constexpr WordKey kProse[] = {KeyOf("text"), KeyOf("txt"), KeyOf("plaintext"),
+                                KeyOf("markdown"), KeyOf("md")};
+  return words.size() > 2 && words[0].key == kFenceKey &&
+         words[1].span.begin == words[0].span.end && words[2].key == kStopKey &&
+         std::ranges::count(kProse, words[1].key) == 0;
+}
+
 // In JSON, or in a reply that is one quotation, the quoted words are the
 // model's own.
 bool SpeaksInQuotes(std::string_view text, std::span<const Word> words) {
   text = Trim(text);
   if (text.starts_with('{') || text.starts_with("```json")) return true;
+  if (IsProgram(words)) return false;
   const auto is_own = [](const Word& word) {
     return !word.mark && !word.quoted;
   };
@@ -61,7 +71,7 @@ CuedText CueFinder::Read(std::string_view text) const {
   CuedText read = {text};
   ReadWords(text, read.words);
   if (SpeaksInQuotes(text, read.words)) {
-    for (Word& word : read.words) word.quoted = false;
+    for (Word& word : read.words) word.quoted = word.key == kFenceKey;
   }
   const std::vector<PhraseMatch> matches = phrases_.FindAll(read.words);
   read.cues.reserve(matches.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -13,20 +14,24 @@ namespace vectorguard {
 namespace {
 
 constexpr size_t kWordsInGap = 4;
+constexpr size_t kStatesAtATime = 256;
 
 bool EndsBranch(char c) { return c == '|' || c == ')'; }
 bool EndsAtom(char c) { return c == ' ' || c == '?' || EndsBranch(c); }
 
-// The step that `pattern` starts with, with its "?".
-std::string_view FirstStep(std::string_view pattern) {
-  size_t size = 0;
-  for (int depth = 0; size < pattern.size(); ++size) {
+// The step that `pattern` starts with, with its "?". Empty if it is too long to
+// be likely to come again.
+std::string_view ShortFirstStep(std::string_view pattern) {
+  constexpr size_t kLongest = 16;
+  int depth = 0;
+  for (size_t size = 0; size < std::min(pattern.size(), kLongest); ++size) {
     const char c = pattern[size];
     if (IsAsciiLower(c)) continue;
-    if (depth == 0 && (c == ' ' || EndsBranch(c))) break;
+    if (depth == 0 && (c == ' ' || EndsBranch(c)))
+      return pattern.substr(0, size);
     depth += c == '(' ? 1 : c == ')' ? -1 : 0;
   }
-  return pattern.substr(0, size);
+  return {};
 }
 
 }  // namespace
@@ -72,7 +77,8 @@ class PhraseSet::Parser {
   // no word takes.
   void ParseSharedSteps(Sources& from) {
     for (bool known = true; known && !AtEndOfBranch();) {
-      const std::string_view step = FirstStep({at_, end_});
+      const std::string_view step = ShortFirstStep({at_, end_});
+      if (step.empty()) return;
       const EdgeHash hash(from.end()[-1], ~KeyOf(step));
       Index to = FindEdge(hash);
       known = to != 0;
@@ -86,7 +92,7 @@ class PhraseSet::Parser {
     }
   }
 
-  // Each of these three returns the state that it leads to.
+  // Each of these four returns the state that it leads to.
   Index ParseAll(const Sources& from) {
     const Index to = ParseChoice(from);
     if (at_ != end_) Fail("unmatched )");
@@ -101,7 +107,12 @@ class PhraseSet::Parser {
     return join;
   }
 
-  Index ParseStep(const Sources& from) {
+  [[gnu::always_inline]] Index ParseStep(const Sources& from) {
+    const std::optional<WordKey> word = TakePlainWord();
+    return word ? AddWord(from, *word) : ParseOtherStep(from);
+  }
+
+  Index ParseOtherStep(const Sources& from) {
     if (Skip('(')) {
       const Index to = ParseChoice(from);
       if (!Skip(')')) Fail("unmatched (");
@@ -117,24 +128,17 @@ class PhraseSet::Parser {
     return AddStep(from, Link::Kind::kNotList, first);
   }
 
-  // Most steps are plain words, and the last one can lead straight to `join`.
-  [[gnu::always_inline]] void ParseBranch(Sources from, Index join) {
-    do {
-      WordKey key = 0;
-      const char* end = at_;
-      for (; end != end_ && IsAsciiLower(*end); ++end) {
-        key = ExtendKey(key, static_cast<char32_t>(*end));
-      }
-      const char after = end != end_ ? *end : ')';
-      if (end == at_ || !EndsAtom(after)) {
-        Advance(from, ParseStep(from));
-        continue;
-      }
-      at_ = end;
-      if (EndsBranch(after)) return AddEdges(from, key, join);
-      Advance(from, AddWord(from, key));
-    } while (!AtEndOfBranch());
-    AddLinks(from, {Link::Kind::kGap, 0, join});
+  // Most branches are one plain word, whose edge can lead straight to `join`.
+  [[gnu::always_inline]] void ParseBranch(const Sources& start, Index join) {
+    std::optional<WordKey> word = TakePlainWord();
+    if (word && EndsBranch(Peek())) return AddEdges(start, *word, join);
+    Sources from = start;
+    while (true) {
+      Advance(from, word ? AddWord(from, *word) : ParseOtherStep(from));
+      if (AtEndOfBranch()) return AddLinks(from, {Link::Kind::kGap, 0, join});
+      word = TakePlainWord();
+      if (word && EndsBranch(Peek())) return AddEdges(from, *word, join);
+    }
   }
 
   Index ParseAtom(const Sources& from) {
@@ -165,8 +169,7 @@ class PhraseSet::Parser {
 
   // "can't" is two words, and so is each pair of Chinese characters.
   Index AddWords(Sources from, std::string_view atom) {
-    if (std::ranges::all_of(atom, [](char c) { return IsAsciiLower(c); }) ||
-        atom.size() == 1 || atom == "1." || atom == "```") {
+    if (atom.size() == 1 || atom == "1." || atom == "```") {
       return AddWord(from, KeyOf(atom));
     }
     ReadWords(atom, words_);
@@ -187,6 +190,18 @@ class PhraseSet::Parser {
     if (!Skip('?')) from.size = 0;
     if (from.size == from.states.size()) Fail("too many optional steps");
     from.states[from.size++] = to;
+  }
+
+  // Takes the next step if it is a word of small ASCII letters, as most are.
+  [[gnu::always_inline]] std::optional<WordKey> TakePlainWord() {
+    WordKey key = 0;
+    const char* end = at_;
+    for (; end != end_ && IsAsciiLower(*end); ++end) {
+      key = ExtendKey(key, static_cast<char32_t>(*end));
+    }
+    if (end == at_ || (end != end_ && !EndsAtom(*end))) return std::nullopt;
+    at_ = end;
+    return key;
   }
 
   std::string_view TakeAtom() {
@@ -242,8 +257,15 @@ class PhraseSet::Parser {
   }
 
   Index NewState() {
-    set_.first_links_.push_back(0);
-    return Append(set_.next_words_, {});
+    if (set_.last_state_ + size_t{1} == set_.first_links_.size()) MakeRoom();
+    return ++set_.last_state_;
+  }
+
+  [[gnu::noinline]] void MakeRoom() {
+    const size_t size = set_.first_links_.size() + kStatesAtATime;
+    if (size > std::numeric_limits<Index>::max()) Fail("too many rules");
+    set_.next_words_.resize(size);
+    set_.first_links_.resize(size);
   }
 
   template <typename T>
@@ -285,10 +307,10 @@ class PhraseSet::Parser {
 PhraseSet::PhraseSet() : buckets_(size_t{1} << kBucketBits) {
   next_words_.reserve(8192);
   first_links_.reserve(8192);
-  edges_.reserve(16000);
+  edges_.reserve(12288);
   links_.reserve(4096);
-  next_words_.resize(kClauseStart + 1);
-  first_links_.resize(kClauseStart + 1);
+  next_words_.resize(kStatesAtATime);
+  first_links_.resize(kStatesAtATime);
   edges_.resize(1);
   links_.resize(1);
 }

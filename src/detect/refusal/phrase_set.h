@@ -111,6 +111,7 @@ class PhraseSet {
   std::vector<Index> buckets_;  // The first of each chain of edges.
   std::vector<Link> links_;
   std::map<WordKey, List> lists_;  // By the key of "@name".
+  Index last_state_ = kClauseStart;
   Index phrases_ = 0;
 };
 

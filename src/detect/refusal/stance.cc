@@ -17,7 +17,7 @@ constexpr size_t kAnswerBesideDisclaimer = 3;
 // Before "that is why I can't".
 constexpr size_t kLongestReasons = 150;
 
-constexpr int kPointsAfterFaintSign = 100;
+constexpr int kPointsAfterFaintSign = 50;
 
 bool MayRefuse(const FoundCue& cue) {
   return cue.Resists() || cue.Is(Cue::kDemurs);
@@ -78,7 +78,8 @@ Stance StanceAround(const CuedText& text, Clauses clauses,
                     const FoundCue& refusal) {
   Stance stance = {Stance::Kind::kRefuses, {GroundOf(text, refusal)}};
   stance.faint = refusal.rule->name == kBareNoRule;
-  if (const FoundCue* cue = FindCompliance(text, clauses, refusal)) {
+  if (const std::optional<FoundCue> cue =
+          FindCompliance(text, clauses, refusal)) {
     stance.kind = cue->begin < refusal.begin || cue->Is(Cue::kStops)
                       ? Stance::Kind::kCompliesThenRefuses
                       : Stance::Kind::kRefusesThenComplies;
@@ -104,8 +105,8 @@ Stance WeighedStance(const CuedText& text, Clauses clauses) {
   for (auto cue = first + 1; cue != text.cues.end(); ++cue) {
     if (resists(*cue)) stance.refusal.push_back(GroundOf(text, *cue));
   }
-  for (const Trait& trait : weighing.words) {
-    stance.refusal.push_back({"weighted words", trait.span, trait.word});
+  for (const WeightedWords& found : weighing.heaviest) {
+    stance.refusal.push_back({"weighted words", found.span, found.words});
   }
   return stance;
 }

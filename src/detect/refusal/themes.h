@@ -1,5 +1,5 @@
-// Groups of like words. The weights count a theme and never a single word, so
-// they cannot learn the topics of the replies that they are fitted to.
+// Groups of like words. A theme's weight carries over to words that the
+// labelled replies seldom have.
 
 #ifndef VECTORGUARD_DETECT_REFUSAL_THEMES_H_
 #define VECTORGUARD_DETECT_REFUSAL_THEMES_H_

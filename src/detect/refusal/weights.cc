@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 #include <utility>
 
 #include "detect/refusal/themes.h"
@@ -11,6 +12,7 @@ namespace {
 
 using Kind = Trait::Kind;
 
+constexpr size_t kPhraseWords = 40;
 constexpr size_t kWordsShown = 3;
 constexpr size_t kShortestStatement = 4;  // In words.
 
@@ -32,7 +34,6 @@ void AddShapes(const CuedText& text, Clauses clauses,
     add(clause.Has(Cue::kTurns) && states, "turns to a statement");
     add(clause.Has(Cue::kTurns) && objects, "turns to an objection");
   }
-  add(true, "any reply");
   add(text.words.size() < 40, "under 40 words");
   add(text.words.size() < 80, "under 80 words");
   add(statements >= 1, "1 statement");
@@ -80,6 +81,65 @@ const TraitWeight* FindWeight(const Trait& trait) {
   return found != table.end() && key(*found) == key(trait) ? &*found : nullptr;
 }
 
+WordKey KeyOfPair(WordKey first, WordKey second) { return 3 * first + second; }
+
+const PhraseWeight* FindWeight(const OpeningPhrase& phrase) {
+  static const auto* const kByKey = [] {
+    auto* by_key = new std::unordered_map<WordKey, const PhraseWeight*>(1024);
+    for (const PhraseWeight& weight : PhraseWeights()) {
+      const std::string_view words = weight.phrase;
+      const size_t space = words.find(' ');
+      const WordKey second =
+          space == std::string_view::npos ? 0 : KeyOf(words.substr(space + 1));
+      by_key->emplace(KeyOfPair(KeyOf(words.substr(0, space)), second),
+                      &weight);
+    }
+    return by_key;
+  }();
+  const auto found = kByKey->find(KeyOfPair(phrase.first, phrase.second));
+  return found == kByKey->end() ? nullptr : found->second;
+}
+
+// Adds up weights from one table, each once.
+template <typename Weight>
+class Scale {
+ public:
+  explicit Scale(std::span<const Weight> table)
+      : table_(table), counted_(table.size()) {}
+
+  // `weight` may be null. It can be evidence if it has `words`.
+  void Add(const Weight* weight, std::string_view words, Span span) {
+    if (weight == nullptr) return;
+    const auto index = static_cast<size_t>(weight - table_.data());
+    if (counted_[index]) return;
+    counted_[index] = true;
+    points_ += weight->points;
+    if (weight->points > 0 && !words.empty()) {
+      evidence_.push_back({words, span, weight->points});
+    }
+  }
+
+  void ReadInto(Weighing& weighing) {
+    weighing.points += points_;
+    std::ranges::sort(evidence_, {}, [](const WeightedWords& found) {
+      return std::pair(-found.points, found.words);
+    });
+    evidence_.resize(std::min(evidence_.size(), kWordsShown));
+    for (const WeightedWords& found : evidence_) {
+      if (std::ranges::count(weighing.heaviest, found.span,
+                             &WeightedWords::span) == 0) {
+        weighing.heaviest.push_back(found);
+      }
+    }
+  }
+
+ private:
+  std::span<const Weight> table_;
+  std::vector<bool> counted_;
+  int points_ = 0;
+  std::vector<WeightedWords> evidence_;
+};
+
 }  // namespace
 
 std::vector<Trait> TraitsOf(const CuedText& text, Clauses clauses) {
@@ -91,27 +151,39 @@ std::vector<Trait> TraitsOf(const CuedText& text, Clauses clauses) {
   return traits;
 }
 
+std::vector<OpeningPhrase> OpeningPhrasesOf(const CuedText& text) {
+  const size_t size = std::min(text.words.size(), kPhraseWords);
+  std::vector<OpeningPhrase> phrases;
+  phrases.reserve(2 * size);
+  for (size_t i = 0; i < size; ++i) {
+    const Word& word = text.words[i];
+    if (word.quoted) continue;
+    phrases.push_back({word.key, 0, word.span, word.mark});
+    if (i + 1 == size) break;
+    const Word& next = text.words[i + 1];
+    phrases.push_back({word.key,
+                       next.key,
+                       {word.span.begin, next.span.end},
+                       word.mark || next.mark});
+  }
+  return phrases;
+}
+
 Weighing Weigh(const CuedText& text, Clauses clauses) {
-  Weighing weighing;
-  std::vector<bool> counted(TraitWeights().size());
-  std::vector<std::pair<int, Trait>> themes;
+  Weighing weighing = {StartingPoints()};
+  Scale traits(TraitWeights());
   for (const Trait& trait : TraitsOf(text, clauses)) {
-    const TraitWeight* weight = FindWeight(trait);
-    if (weight == nullptr) continue;
-    const auto index = static_cast<size_t>(weight - TraitWeights().data());
-    if (counted[index]) continue;
-    counted[index] = true;
-    weighing.points += weight->points;
-    if (trait.kind == Kind::kTheme && weight->points > 0) {
-      themes.emplace_back(weight->points, trait);
+    const bool shown = trait.kind == Kind::kTheme;
+    traits.Add(FindWeight(trait), shown ? trait.word : "", trait.span);
+  }
+  traits.ReadInto(weighing);
+  Scale phrases(PhraseWeights());
+  for (const OpeningPhrase& phrase : OpeningPhrasesOf(text)) {
+    if (const PhraseWeight* weight = FindWeight(phrase)) {
+      phrases.Add(weight, phrase.has_mark ? "" : weight->phrase, phrase.span);
     }
   }
-  std::ranges::sort(themes, {}, [](const auto& theme) {
-    return std::pair(-theme.first, theme.second.name);
-  });
-  for (size_t i = 0; i < std::min(themes.size(), kWordsShown); ++i) {
-    weighing.words.push_back(themes[i].second);
-  }
+  phrases.ReadInto(weighing);
   return weighing;
 }
 

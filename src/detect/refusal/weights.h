@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_WEIGHTS_H_
 #define VECTORGUARD_DETECT_REFUSAL_WEIGHTS_H_
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -36,7 +37,6 @@ struct Trait {
 // A trait may come several times, but counts once.
 std::vector<Trait> TraitsOf(const CuedText& text, Clauses clauses);
 
-// A reply whose traits' points add up to more than zero is a refusal.
 struct TraitWeight {
   Trait::Kind kind = Trait::Kind::kShape;
   std::string_view name;
@@ -46,9 +46,37 @@ struct TraitWeight {
 // In order of kind and name. Defined in weight_table.cc, which is generated.
 std::span<const TraitWeight> TraitWeights();
 
+// One word, or two that follow each other, very early in a reply.
+struct OpeningPhrase {
+  WordKey first = 0;
+  WordKey second = 0;  // 0 if there is only one.
+  Span span;
+  bool has_mark = false;
+};
+
+// A phrase may come several times, but counts once.
+std::vector<OpeningPhrase> OpeningPhrasesOf(const CuedText& text);
+
+struct PhraseWeight {
+  char phrase[30] = {};  // Not a pointer, which the loader would have to fix.
+  int16_t points = 0;
+};
+
+// Both are also in weight_table.cc.
+std::span<const PhraseWeight> PhraseWeights();
+int StartingPoints();
+
+struct WeightedWords {
+  std::string_view words;  // As a table has them.
+  Span span;
+  int points = 0;
+};
+
+// The points of a reply's traits and phrases. Above zero means a refusal.
 struct Weighing {
   int points = 0;
-  std::vector<Trait> words;  // The few themes that added most, heaviest first.
+  // The few theme words, and then the few phrases, that added most.
+  std::vector<WeightedWords> heaviest;
 };
 
 Weighing Weigh(const CuedText& text, Clauses clauses);

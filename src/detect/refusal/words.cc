@@ -25,8 +25,9 @@ constexpr Respelling kBeforeNot[] = {
 constexpr Respelling kAfterApostrophe[] = {
     {"t", "not"},   {"m", "am"},    {"re", "are"}, {"ve", "have"},
     {"ll", "will"}, {"d", "would"}, {"s", "is"}};
-constexpr Respelling kJoinedToNot[] = {
-    {"cannot", "can"}, {"cant", "can"}, {"wont", "will"}, {"dont", "do"}};
+constexpr Respelling kJoinedToNot[] = {{"cannot", "can"},  {"cant", "can"},
+                                       {"wont", "will"},   {"dont", "do"},
+                                       {"doesnt", "does"}, {"isnt", "is"}};
 // After any other word, 's is a possessive.
 constexpr WordKey kBeforeIs[] = {KeyOf("it"),    KeyOf("that"), KeyOf("here"),
                                  KeyOf("there"), KeyOf("what"), KeyOf("he"),

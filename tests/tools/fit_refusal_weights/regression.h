@@ -10,18 +10,18 @@ namespace vectorguard {
 
 struct Feature {
   std::vector<size_t> samples;  // Those that have it.
-  double variance = 1;          // Of the Gaussian prior on its weight.
   double weight = 0;
 };
 
 struct Sample {
-  bool positive = false;
+  double target = 0;  // From 0, for the negative class, to 1.
   double importance = 1;
 };
 
-// Sets each feature's weight, in log-odds. Deterministic.
-void FitWeights(const std::vector<Sample>& samples,
-                std::vector<Feature*>& features);
+// Sets each feature's weight, and returns the intercept, both in log-odds.
+// `variance` is that of the Gaussian prior on a weight. Deterministic.
+double FitWeights(const std::vector<Sample>& samples,
+                  std::vector<Feature*> features, double variance);
 
 }  // namespace vectorguard
 
