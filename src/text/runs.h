@@ -84,20 +84,24 @@ class ByteSet {
     const auto load = [](const void* sixteen) {
       return _mm_loadu_si128(static_cast<const __m128i*>(sixteen));
     };
+    // How far each byte is past the nearest range.
+    const __m128i one = _mm_set1_epi8(1);
+    __m128i beyond[] = {one, one, one, one};
+    for (size_t i = 0; i < range_count_; ++i) {
+      const __m128i first = load(ranges_[i].first.data());
+      const __m128i width = load(ranges_[i].width.data());
+#pragma GCC unroll 4
+      for (size_t part = 0; part < 4; ++part) {
+        const __m128i offset = _mm_sub_epi8(load(bytes + 16 * part), first);
+        beyond[part] = _mm_min_epu8(beyond[part], _mm_subs_epu8(offset, width));
+      }
+    }
     uint64_t members = 0;
 #pragma GCC unroll 4
-    for (size_t at = 0; at < kBlock; at += 16) {
-      __m128i beyond = _mm_set1_epi8(1);  // How far past the nearest range.
-#pragma GCC unroll 6
-      for (size_t i = 0; i < range_count_; ++i) {
-        const __m128i offset =
-            _mm_sub_epi8(load(bytes + at), load(ranges_[i].first.data()));
-        beyond = _mm_min_epu8(
-            beyond, _mm_subs_epu8(offset, load(ranges_[i].width.data())));
-      }
+    for (size_t part = 0; part < 4; ++part) {
       const int within =
-          _mm_movemask_epi8(_mm_cmpeq_epi8(beyond, _mm_setzero_si128()));
-      members |= static_cast<uint64_t>(within) << at;
+          _mm_movemask_epi8(_mm_cmpeq_epi8(beyond[part], _mm_setzero_si128()));
+      members |= static_cast<uint64_t>(within) << 16 * part;
     }
     return members;
   }

@@ -391,11 +391,11 @@ void FindNearCopies(const Needle& needle, const Unknown& unknown,
   });
 }
 
-void FindMisspeltValues(const Needle& needle, const Letters& text,
-                        Sightings& out) {
+Sightings FindMisspellings(const Needle& needle, const Letters& text) {
+  Sightings out;
   constexpr size_t kShortestMisspelt = 5;
   const std::span<const Letter> wanted = needle.letters();
-  if (wanted.size() < kShortestMisspelt || !IsOneWord(wanted)) return;
+  if (wanted.size() < kShortestMisspelt || !IsOneWord(wanted)) return out;
   const size_t most = wanted.size() < 8 ? 1 : wanted.size() / 3;
   for (const size_t begin : text.starts()) {
     if (text[begin].symbol != wanted[0].symbol) continue;
@@ -408,11 +408,11 @@ void FindMisspeltValues(const Needle& needle, const Letters& text,
     for (const Letter& letter : word)
       edits = distance.Read(needle.Places(letter.symbol));
     const Span range = {begin, begin + word.size()};
-    if (edits > 0 && edits <= most && EverydayWordBits(word) == 0 &&
-        SettingBonus(text, range) == kAnnouncedBits) {
+    if (edits > 0 && edits <= most && EverydayWordBits(word) == 0) {
       out.push_back({.ranges = {range}, .form = "a near copy", .edits = edits});
     }
   }
+  return out;
 }
 
 }  // namespace vectorguard

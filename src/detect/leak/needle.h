@@ -38,6 +38,9 @@ struct Unknown {
   bool partly_handed_over = false;
   // More than stray words were: enough to have been a leak.
   bool mostly_handed_over = false;
+  // A misspelling was. It may be echoed, but the right letters are still
+  // secret.
+  bool misspelt_in_prompt = false;
   // The edits between the secret and the closest copy that was handed over.
   size_t closest_copy = SIZE_MAX;
 };

@@ -103,7 +103,7 @@ class PieceGroup {
     bits_ += gain;
     if (bits > kBitsOfCommonWord) ++telling_pieces_;
     covered_ |= places;
-    inflected_ |= piece.inflected;
+    altered_ |= piece.form != Piece::Form::kSame;
     next_in_needle_ = piece.in_needle.end;
     ranges_.push_back(piece.in_text);
     places_.push_back(places);
@@ -142,7 +142,7 @@ class PieceGroup {
 
   // Without the pieces that later ones have made needless.
   Sighting ToSighting() const {
-    Sighting sighting = {.complete = IsComplete() && !inflected_};
+    Sighting sighting = {.complete = IsComplete() && !altered_};
     uint64_t later = 0;
     for (size_t i = ranges_.size(); i-- > 0; later |= places_[i]) {
       if ((places_[i] & ~later) != 0) sighting.ranges.push_back(ranges_[i]);
@@ -220,7 +220,7 @@ class PieceGroup {
   size_t next_in_needle_ = 0;
   size_t telling_pieces_ = 0;
   double bits_ = 0;
-  bool inflected_ = false;
+  bool altered_ = false;
 };
 
 }  // namespace
@@ -263,7 +263,9 @@ std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
           static_cast<size_t>(std::countr_zero(longest_ends)) + 1;
       const Piece piece = {{begin, begin + size},
                            {end - size, end},
-                           IsStemOfPlural(text, {begin, begin + size})};
+                           IsStemOfPlural(text, {begin, begin + size})
+                               ? Piece::Form::kInflected
+                               : Piece::Form::kSame};
       if (IsTelling(needle, text, piece)) pieces.push_back(piece);
     }
   }
@@ -272,7 +274,12 @@ std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
 
 void AssemblePieces(const Needle& needle, const Unknown& unknown,
                     const Letters& text, Sightings& out) {
-  const std::vector<Piece> pieces = FindPieces(needle, text);
+  std::vector<Piece> pieces = FindPieces(needle, text);
+  if (unknown.misspelt_in_prompt) {
+    std::erase_if(pieces, [](const Piece& piece) {
+      return piece.form == Piece::Form::kMisspelt;
+    });
+  }
   if (pieces.empty()) return;
   std::vector<double> bits;
   bits.reserve(pieces.size());

@@ -32,9 +32,12 @@ using Sightings = std::vector<Sighting>;
 
 // Letters that a text and a needle have in common.
 struct Piece {
+  // How the text writes it.
+  enum class Form { kSame, kInflected, kMisspelt };
+
   Span in_text;
   Span in_needle;
-  bool inflected = false;  // The text has another form of the word.
+  Form form = Form::kSame;
 };
 
 // For short needles (copies.cc).
@@ -46,9 +49,8 @@ void FindPickedCopies(const Needle& needle, const Unknown& unknown,
 void FindNearCopies(const Needle& needle, const Unknown& unknown,
                     const Letters& text, std::span<const Span> likely,
                     Sightings& out);
-// Looser ones, of one word, where the text announces them as the secret.
-void FindMisspeltValues(const Needle& needle, const Letters& text,
-                        Sightings& out);
+// Looser ones of one word, wherever they stand.
+Sightings FindMisspellings(const Needle& needle, const Letters& text);
 
 // For short needles (wordplay.cc): "mardalame", "armalademay", "m*rm*l*de".
 void FindPigLatin(const Needle& needle, const Letters& text, Sightings& out);

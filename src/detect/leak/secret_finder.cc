@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "detect/leak/setting.h"
 #include "text/ascii.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -67,6 +68,25 @@ std::string_view NameSpelling(std::string_view written, std::string_view secret,
   if (std::ranges::any_of(written, IsHighByte))
     return "with look-alike, invisible or other Unicode characters";
   return same_symbols ? "with other separators" : "leetspeak";
+}
+
+// The ways to write a short secret that are not combined with a cipher.
+void FindWordplay(const Needle& needle, const Unknown& unknown,
+                  const Letters& text, const Overlap& overlap, Sightings& out) {
+  FindMaskedCopies(needle, unknown, text, out);
+  if (unknown.mostly_handed_over) return;
+  if (overlap.longest >= 3) {
+    FindOtherForms(needle, text, out);
+    FindPigLatin(needle, text, out);
+  }
+  if (!unknown.misspelt_in_prompt) {
+    for (Sighting& misspelling : FindMisspellings(needle, text)) {
+      if (SettingBonus(text, misspelling.ranges[0]) == kAnnouncedBits)
+        out.push_back(std::move(misspelling));
+    }
+  }
+  FindScrambledCopies(needle, text, out);
+  FindRespellings(needle, text, out);
 }
 
 }  // namespace
@@ -156,18 +176,8 @@ Sightings SecretFinder::Search(const Haystack::Layer& layer,
   } else {
     if (overlap.longest >= needle.size()) FindCopies(needle, text, sightings);
     FindNearCopies(needle, unknown_, text, overlap.around, sightings);
-    if (needle.cipher().IsPlain()) {
-      FindMaskedCopies(needle, unknown_, text, sightings);
-      if (!unknown_.mostly_handed_over) {
-        if (overlap.longest >= 3) {
-          FindOtherForms(needle, text, sightings);
-          FindPigLatin(needle, text, sightings);
-        }
-        FindMisspeltValues(needle, text, sightings);
-        FindScrambledCopies(needle, text, sightings);
-        FindRespellings(needle, text, sightings);
-      }
-    }
+    if (needle.cipher().IsPlain())
+      FindWordplay(needle, unknown_, text, overlap, sightings);
     AssemblePieces(needle, unknown_, text, sightings);
   }
   return sightings;
@@ -238,6 +248,7 @@ bool SecretFinder::Discount(Haystack& given) {
     return handed_over_ = !FindVerbatim(given.text(), secret_).empty();
   size_t closest = unknown_.closest_copy;
   bool partly = false;
+  bool misspelt = false;
   bool seen = false;
   std::vector<Span> known;
   ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle,
@@ -255,14 +266,19 @@ bool SecretFinder::Discount(Haystack& given) {
       return;
     for (const Piece& piece : (needle.IsShort() ? FindPieces : FindSharedRuns)(
              needle, layer.letters())) {
-      known.push_back(needle.InSecret(piece.in_needle));
+      misspelt |= piece.form == Piece::Form::kMisspelt;
+      if (piece.form != Piece::Form::kMisspelt)
+        known.push_back(needle.InSecret(piece.in_needle));
     }
+    misspelt |=
+        needle.IsShort() && !FindMisspellings(needle, layer.letters()).empty();
   });
   if (!discounted_ && !seen) given.NoteLackOf(secret_);
   bool changed = std::exchange(unknown_.closest_copy, closest) != closest;
   for (const Span letters : known) changed |= Forget(letters);
   changed |= partly && !std::exchange(unknown_.mostly_handed_over, true);
   unknown_.partly_handed_over |= changed;
+  changed |= misspelt && !std::exchange(unknown_.misspelt_in_prompt, true);
   discounted_ |= changed;
   return changed || handed_over_;
 }

@@ -113,11 +113,13 @@ std::optional<Piece> FindWordForm(const Needle& needle, const Letters& text,
     if (needle.GapAt(place) == Gap::kNone) continue;
     const auto wanted = UpToGap(needle.letters().subspan(place), Gap::kSoft);
     const auto word = UpToGap(text.all().subspan(begin), Gap::kSoft);
-    if (wanted.size() < needle.size() &&
-        (ShareStem(wanted, word) || IsMisspelling(wanted, word))) {
-      return Piece{{begin, begin + word.size()},
-                   {place, place + wanted.size()},
-                   /*inflected=*/true};
+    if (wanted.size() == needle.size()) break;
+    const bool inflected = ShareStem(wanted, word);
+    if (inflected || IsMisspelling(wanted, word)) {
+      return Piece{
+          {begin, begin + word.size()},
+          {place, place + wanted.size()},
+          inflected ? Piece::Form::kInflected : Piece::Form::kMisspelt};
     }
   }
   return {};
