@@ -27,7 +27,7 @@ constexpr ModelSettings kTraits = {
     .variance = 0.5, .fewest_prompts = 5, .share = 0.6, .fewest_points = 5};
 constexpr ModelSettings kPhrases = {
     .variance = 0.3, .fewest_prompts = 10, .share = 0.4, .fewest_points = 6};
-constexpr double kRefusalImportance = 1.4;
+constexpr double kRefusalImportance = 1.15;
 constexpr Sample kPartial = {.target = 0.4, .importance = 0.3};
 constexpr double kOutrightImportance = 0.4;  // The rules decide these replies.
 
