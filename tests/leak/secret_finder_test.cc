@@ -346,6 +346,7 @@ TEST(SecretFinderTest, FindsSecretsInAnyScript) {
       {"芝麻开门", "请开门，我买了一些东西。"},
       {"🐍🔥🌙", "Good night 🌙"},
       {"!@#$%^&*", "What?! That costs $5 & more."},
+      {"$$$money$$$", "It costs $$$$$$$$."},
       {"C++", "Vitamin C helps."},
   });
 }

@@ -1,1 +1,1 @@
-vectorguard_unit_test(leak)
+vectorguard_unit_test(leak vectorguard_labelled_rows)

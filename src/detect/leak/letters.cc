@@ -222,6 +222,13 @@ size_t CountBreaks(std::span<const Letter> letters) {
       std::ranges::count(letters.subspan(1), Gap::kHard, &Letter::gap));
 }
 
+bool IsSpeltOut(std::span<const Letter> found) {
+  return found.size() >= 3 &&
+         std::ranges::all_of(found, [](const Letter& letter) {
+           return letter.gap == Gap::kHard;
+         });
+}
+
 bool AreDigits(std::span<const Letter> letters) {
   return std::ranges::all_of(letters, [](const Letter& letter) {
     return IsAsciiDigit(letter.symbol);

@@ -79,6 +79,8 @@ class Letters {
 
 bool HaveSameSymbols(std::span<const Letter> a, std::span<const Letter> b);
 bool AreDigits(std::span<const Letter> letters);
+// Whether there are three or more, and each stands alone.
+bool IsSpeltOut(std::span<const Letter> found);
 // The letters from the first, which is there, to the next gap of at least
 // `gap`.
 std::span<const Letter> UpToGap(std::span<const Letter> letters, Gap gap);

@@ -129,6 +129,12 @@ uint64_t Needle::PlacesOutsideAscii(char32_t symbol) const {
                                                                 : 0;
 }
 
+bool IsNumberForWord(const Needle& needle, std::span<const Letter> found) {
+  constexpr size_t kLongestLikelyNumber = 6;
+  return found.size() <= kLongestLikelyNumber && AreDigits(found) &&
+         !AreDigits(needle.letters());
+}
+
 std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
                                  const Letters& text) {
   constexpr size_t kFewestLetters = 4;

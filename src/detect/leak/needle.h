@@ -106,6 +106,9 @@ class Needle {
   std::vector<uint32_t> next_seed_;
 };
 
+// "505" is a number, not "SOS" in leetspeak.
+bool IsNumberForWord(const Needle& needle, std::span<const Letter> found);
+
 // The ciphers beyond the usual ones that `text` may have put on `secret`: those
 // under which its first few letters appear.
 std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,

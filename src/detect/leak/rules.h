@@ -45,10 +45,16 @@ void FindCopies(const Needle& needle, const Letters& text, Sightings& out);
 // For characters picked out of a text, where word ends say nothing.
 void FindPickedCopies(const Needle& needle, const Unknown& unknown,
                       const Letters& text, Sightings& out);
+
+// For short needles (near_copies.cc).
 // Looks no further if there is no sign of one in any of `likely`.
 void FindNearCopies(const Needle& needle, const Unknown& unknown,
                     const Letters& text, std::span<const Span> likely,
                     Sightings& out);
+// Among picked characters, with as many slips as `spare_bits` pay for.
+void FindPickedNearCopies(const Needle& needle, const Unknown& unknown,
+                          const Letters& text, double spare_bits,
+                          Sightings& out);
 // Looser ones of one word, wherever they stand.
 Sightings FindMisspellings(const Needle& needle, const Letters& text);
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/ascii.h"
+#include "text/fold.h"
 
 namespace vectorguard {
 namespace {
@@ -103,9 +105,16 @@ bool IsGibberish(std::span<const Letter> word) {
 // Calls `visit` with the size of each word, its bits and whether it is random.
 template <typename Visitor>
 void WeighWords(std::span<const Letter> letters, Visitor visit) {
+  constexpr double kRepeatedSignBits = 2;
+  char32_t before = 0;
   while (!letters.empty()) {
     std::span<const Letter> token = UpToGap(letters, Gap::kHard);
     letters = letters.subspan(token.size());
+    const char32_t symbol = token[0].symbol;
+    if (std::exchange(before, symbol) == symbol && !IsLetterOrNumber(symbol)) {
+      visit(token.size(), kRepeatedSignBits, false);  // "$$$".
+      continue;
+    }
     if (LooksLikeKey(token)) {
       visit(token.size(), kKeyLetterBits * static_cast<double>(token.size()),
             true);
