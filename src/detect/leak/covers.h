@@ -4,11 +4,11 @@
 #define VECTORGUARD_DETECT_LEAK_COVERS_H_
 
 #include <array>
-#include <compare>
 #include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "text/span.h"
@@ -46,7 +46,10 @@ class SecretPart {
   // neighbours: to hide every "the" would spoil a text, and give the word away.
   void AddCovers(std::string_view text, Covers& covers) const;
 
-  auto operator<=>(const SecretPart&) const = default;
+  bool operator<(const SecretPart& other) const {
+    return std::tie(part_, before_, after_, name_) <
+           std::tie(other.part_, other.before_, other.after_, other.name_);
+  }
 
  private:
   std::string part_;

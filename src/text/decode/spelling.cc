@@ -60,21 +60,29 @@ constexpr uint64_t SpellingKey(std::string_view word) {
   return key;
 }
 
+template <typename Visitor>
+constexpr void ForEachListedWord(std::string_view words, Visitor visit) {
+  for (size_t at = 0, end = 0; at < words.size(); at = ++end) {
+    while (end < words.size() && words[end] != ' ') ++end;
+    visit(words.substr(at, end - at));
+  }
+}
+
 class SpellingTable {
  public:
   constexpr SpellingTable() {
-    ForEachWord(kLetterWords,
-                [&](std::string_view word) { Add(word, {word[0]}); });
+    ForEachListedWord(kLetterWords,
+                      [&](std::string_view word) { Add(word, {word[0]}); });
     int number = 0;
-    ForEachWord(kSmallNumberWords, [&](std::string_view word) {
+    ForEachListedWord(kSmallNumberWords, [&](std::string_view word) {
       Add(word, {0, number++});
     });
-    ForEachWord(kTensWords, [&](std::string_view word) {
+    ForEachListedWord(kTensWords, [&](std::string_view word) {
       Add(word, {0, number});
       number += 10;
     });
     char letter = 'a';
-    ForEachWord(kLetterNames, [&](std::string_view name) {
+    ForEachListedWord(kLetterNames, [&](std::string_view name) {
       if (name.size() > 1) Add(name, {letter, 0, true});
       ++letter;
     });
@@ -82,7 +90,7 @@ class SpellingTable {
          {std::pair("see", 'c'), {"ef", 'f'}, {"ell", 'l'}, {"zee", 'z'}})
       Add(name, {named, 0, true});
     number = 0;
-    ForEachWord(kForeignDigitWords, [&](std::string_view word) {
+    ForEachListedWord(kForeignDigitWords, [&](std::string_view word) {
       Add(word, {0, number++ % 10, true});
     });
     Add("niner", {0, 9});
@@ -113,14 +121,6 @@ class SpellingTable {
     uint64_t key = 0;
     SpeltValue value;
   };
-
-  template <typename Visitor>
-  static constexpr void ForEachWord(std::string_view words, Visitor visit) {
-    for (size_t at = 0, end = 0; at < words.size(); at = ++end) {
-      while (end < words.size() && words[end] != ' ') ++end;
-      visit(words.substr(at, end - at));
-    }
-  }
 
   static constexpr size_t EndsOf(std::string_view word) {
     return static_cast<size_t>((word.front() & 31) << 5 | (word.back() & 31));
