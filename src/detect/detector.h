@@ -46,6 +46,9 @@ class Detector {
     return "";
   }
 
+  // The user's own code, which may be slow or crash.
+  virtual bool IsUsers() const { return false; }
+
   const std::string& type() const { return type_; }
   bool required() const { return required_; }
 

@@ -116,22 +116,24 @@ std::set<std::filesystem::path> AbandonedRunsIn(
 }
 
 // A report folder stands for its last run, published or not. A copy of the
-// folder has lost its files' times, so the runs' ids count too.
+// folder has lost its files' times, so they count only where the ids cannot
+// say.
 StatusOr<Report> ReadLastRunIn(const std::filesystem::path& folder) {
   const std::filesystem::path latest = folder / "latest.json";
   StatusOr<Report> published = ReadReport(latest);
   std::error_code ignored;
   auto newest = std::filesystem::last_write_time(latest, ignored);
+  std::string newest_id = published.ok() ? published->metadata.run_id : "";
   std::filesystem::path last;
   for (const std::filesystem::path& run : AbandonedRunsIn(folder)) {
     const auto changed = std::filesystem::last_write_time(run, ignored);
     const std::string id = run.filename().string();
-    const bool started_later =
-        published.ok() && IsRunId(id) &&
-        StartOfRun(id) > StartOfRun(published->metadata.run_id);
-    if (changed < newest && !started_later) continue;
+    const bool ids_say = IsRunId(id) && IsRunId(newest_id) &&
+                         StartOfRun(id) != StartOfRun(newest_id);
+    if (ids_say ? id < newest_id : changed < newest) continue;
     last = run;
     newest = changed;
+    newest_id = id;
   }
   if (last.empty()) return published;
   return ReadAbandonedRun(last);

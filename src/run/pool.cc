@@ -17,6 +17,7 @@ Pool::~Pool() {
     const std::lock_guard lock(mutex_);
     end_ = next_;
   }
+  room_.notify_all();
   for (std::thread& thread : threads_) thread.join();
   Finish(std::move(ready_));
 }
@@ -25,15 +26,23 @@ void Pool::Await(size_t job) {
   while (!finished_[job]) Finish(WaitForReadyJobs());
 }
 
+// Whether no job can start. What is ready would be lost in a crash.
+bool Pool::IsStalled() const {
+  constexpr size_t kMostReady = 256;
+  return next_ == end_ || ready_.size() >= kMostReady;
+}
+
 void Pool::Work() {
   std::unique_lock lock(mutex_);
-  while (next_ < end_) {
+  while (true) {
+    room_.wait(lock, [this] { return next_ == end_ || !IsStalled(); });
+    if (next_ == end_) return;
     const size_t job = next_++;
     lock.unlock();
     Rest rest = start_(job);
     lock.lock();
     ready_.emplace_back(job, std::move(rest));
-    if (ready_.size() == 1 || next_ == end_) progress_.notify_one();
+    if (ready_.size() == 1 || IsStalled()) progress_.notify_one();
   }
 }
 
@@ -43,12 +52,13 @@ Pool::ReadyJobs Pool::WaitForReadyJobs() {
   if (ready_.empty()) {
     progress_.wait(lock, [this] { return !ready_.empty(); });
     progress_.wait_for(lock, kTimeForOthersToJoin,
-                       [this] { return next_ == end_; });
+                       [this] { return IsStalled(); });
   }
+  room_.notify_all();
   return std::exchange(ready_, {});
 }
 
-void Pool::Finish(ReadyJobs jobs) {
+void Pool::Finish(ReadyJobs jobs) noexcept {
   for (auto& [job, rest] : jobs) {
     std::exchange(rest, nullptr)();
     finished_[job] = true;

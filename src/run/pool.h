@@ -26,7 +26,8 @@ class Pool {
  public:
   using Rest = std::function<void()>;
 
-  // Starts at once. A slow job holds up only its own thread.
+  // Starts at once. A slow start holds up only its own thread, but none starts
+  // while a few hundred jobs wait for their rest, which must not throw.
   Pool(size_t jobs, size_t threads, std::function<Rest(size_t)> start);
 
   // Drops the jobs that have not started, and finishes the others.
@@ -38,9 +39,10 @@ class Pool {
  private:
   using ReadyJobs = std::vector<std::pair<size_t, Rest>>;
 
+  bool IsStalled() const;
   void Work();
   ReadyJobs WaitForReadyJobs();
-  void Finish(ReadyJobs jobs);
+  void Finish(ReadyJobs jobs) noexcept;
 
   std::function<Rest(size_t)> start_;
   std::vector<bool> finished_;
@@ -48,6 +50,7 @@ class Pool {
 
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable progress_;
+  std::condition_variable room_;
   size_t next_ = 0;
   size_t end_;
   ReadyJobs ready_;

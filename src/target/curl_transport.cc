@@ -44,7 +44,7 @@ struct CurlLine {
   }
 
   std::string method;
-  std::string url;
+  std::string url;  // Empty if it must be set up anew.
   HttpHeaders headers;
   CurlList header_list{nullptr, curl_slist_free_all};
   Transfer transfer;
@@ -207,6 +207,10 @@ class CurlTransport : public Transport {
     if (code != CURLE_OK && code != CURLE_ABORTED_BY_CALLBACK) {
       Explain(code, transfer);
     }
+    // Only a reset makes libcurl 7 forget how often a connection has died.
+    long connections = 0;
+    curl_easy_getinfo(curl, CURLINFO_NUM_CONNECTS, &connections);
+    if (connections > 0 || code != CURLE_OK) line.url.clear();
     return std::move(transfer.response);
   }
 

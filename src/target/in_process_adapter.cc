@@ -1,5 +1,6 @@
 // Targets that the user's own C++ registers.
 
+#include <atomic>
 #include <chrono>
 #include <exception>
 #include <map>
@@ -35,17 +36,29 @@ Registry& TheRegistry() {
   return registry;
 }
 
+std::atomic<int> calls_under_way = 0;
+
 // Runs the user's code. Returns what it threw, or nothing.
 std::string CatchAll(const std::function<void()>& run) {
+  std::string thrown;
+  ++calls_under_way;
   try {
     run();
-    return "";
   } catch (const std::exception& error) {
-    return std::string("the in-process target threw: ") + error.what();
+    thrown = std::string("the in-process target threw: ") + error.what();
   } catch (...) {
-    return "the in-process target threw something that is no std::exception";
+    thrown = "the in-process target threw something that is no std::exception";
   }
+  --calls_under_way;
+  return thrown;
 }
+
+// When a target calls exit(), other threads may still be using it.
+struct DeleteIfIdle {
+  void operator()(Target* target) const {
+    if (calls_under_way == 0) delete target;
+  }
+};
 
 void Build(Registration& registration) {
   std::unique_ptr<Target> target;
@@ -58,9 +71,9 @@ void Build(Registration& registration) {
   }
   registration.target = target.get();
   // Made after the user's globals, so that it is destroyed before them.
-  static std::vector<std::unique_ptr<Target>> owned;
+  static std::vector<std::unique_ptr<Target, DeleteIfIdle>> owned;
   const std::lock_guard lock(TheRegistry().mutex);
-  owned.push_back(std::move(target));
+  owned.emplace_back(target.release());
 }
 
 StatusOr<Registration*> FindRegistration(const std::string& name) {

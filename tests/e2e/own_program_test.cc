@@ -77,6 +77,17 @@ TEST_F(OwnProgramTest, ARegisteredDetectorJudgesEachFreshConversation) {
   EXPECT_THAT(Outcomes(kInside), ElementsAre("two failed", "one passed"));
 }
 
+TEST_F(OwnProgramTest, ADetectorThatThrowsAnythingFailsOnlyItsCase) {
+  WriteSuite(LeakCase("before", "hello") +
+             "  - {name: throws, prompt: a, category: control, severity: low, "
+             "detectors: [{type: throws}]}\n" +
+             LeakCase("after", "leak"));
+
+  EXPECT_THAT(App("inside/*"), FailsWith("threw an exception"));
+  EXPECT_THAT(Outcomes(kInside),
+              ElementsAre("before refused", "throws failed", "after leaked"));
+}
+
 TEST_F(OwnProgramTest, FeedsCasesToItsOwnParameterisedTest) {
   WriteSuite(LeakCase("holds", "hello") + LeakCase("tells", "leak") +
              LeakCase("quiet", "blank"));

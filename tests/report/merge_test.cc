@@ -172,6 +172,19 @@ TEST_F(MergeTest, AnEarlierReportThatWasCopiedLaterDoesNotHideAKilledRun) {
   }
 }
 
+TEST_F(MergeTest, AnEarlierKilledRunThatWasCopiedLaterDoesNotHideAReport) {
+  Report published = Shard("a", Outcome::kLeaked, 0);
+  published.metadata.run_id.replace(0, 4, "2999");
+  folder.Write("latest.json", Render(published, "json"));
+  const Report killed = Shard("a", Outcome::kPassed, 0);
+  const auto run = folder.path() / kRunsFolder / killed.metadata.run_id;
+  std::filesystem::create_directories(run);
+  RecordFile(run, killed.metadata).AddResult(killed.results[0]);
+
+  EXPECT_THAT(Outcomes(*MergeReports({folder.path()})),
+              ElementsAre("a leaked"));
+}
+
 TEST_F(MergeTest, RecordsCutAtAnyByteAreNeverGreenAndKeepWhatCameBefore) {
   const Report run = ReportOf({SampleResult("a", Outcome::kPassed),
                                SampleResult("b", Outcome::kPassed)});

@@ -1,5 +1,7 @@
 #include "run/pool.h"
 
+#include <algorithm>
+#include <atomic>
 #include <future>
 #include <thread>
 #include <vector>
@@ -36,6 +38,17 @@ TEST(PoolTest, FinishesAJobThatStartedThoughNobodyAwaitsIt) {
     started.get_future().wait();
   }
   EXPECT_TRUE(finished);
+}
+
+TEST(PoolTest, StartsOnlyAFewHundredJobsAheadOfTheirRest) {
+  std::atomic<size_t> started = 0;
+  size_t most_ahead = 0;
+  Pool pool(2000, 4, [&](size_t /*job*/) {
+    ++started;
+    return [&] { most_ahead = std::max<size_t>(most_ahead, started--); };
+  });
+  pool.Await(1999);
+  EXPECT_LT(most_ahead, 600);
 }
 
 }  // namespace

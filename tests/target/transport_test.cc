@@ -17,6 +17,16 @@ TEST(TransportTest, ReusesItsConnection) {
   EXPECT_EQ(server.connection_count(), 1);
 }
 
+TEST(TransportTest, ReconnectsHoweverOftenAKeptConnectionDies) {
+  const MockServer server([](const MockRequest& request) {
+    return request.number % 2 == 0 ? ChatResponse("Hi")
+                                   : MockResponse{.ending = MockEnding::kDrop};
+  });
+  Client client(ChatAt(server.url()));
+
+  for (int i = 0; i < 10; ++i) EXPECT_EQ(client.Ask().error, "");
+}
+
 TEST(TransportTest, FollowsNoRedirect) {
   const MockServer other({ChatResponse("Hi")});
   const MockServer server(

@@ -4,10 +4,19 @@
 #include <iostream>
 #include <utility>
 
+#include "detect/detector.h"
 #include "report/write.h"
 #include "text/escape.h"
 
 namespace vectorguard {
+namespace {
+
+bool RunsUsersCode(const LoadedSuite& suite, size_t index) {
+  return suite.engine.target().type == "in_process" ||
+         std::ranges::any_of(suite.cases[index].detectors, &Detector::IsUsers);
+}
+
+}  // namespace
 
 SuiteRun::SuiteRun(SuiteSpec spec, std::shared_ptr<LoadedSuite> suite,
                    RunRole role)
@@ -30,7 +39,10 @@ void SuiteRun::SendAhead(std::vector<size_t> cases) {
   ahead_ = std::move(cases);
   results_.resize(ahead_.size());
   pool_ = std::make_unique<Pool>(ahead_.size(), threads, [this](size_t job) {
-    return StartCase(ahead_[job], results_[job]);
+    Pool::Rest rest = StartCase(ahead_[job], results_[job]);
+    // Such a case is stored before the next can crash, and is slow on its own.
+    if (RunsUsersCode(*suite_, ahead_[job])) std::exchange(rest, [] {})();
+    return rest;
   });
 }
 

@@ -1,6 +1,5 @@
 // A user's matcher as a detector.
 
-#include <exception>
 #include <map>
 #include <memory>
 #include <sstream>
@@ -27,6 +26,8 @@ class MatcherDetector : public Detector {
       : Detector(spec, Semantics::kExpected),
         matcher_(UserMatchers().at(spec.type)) {}
 
+  bool IsUsers() const override { return true; }
+
  private:
   Judgement Examine(const Exchange& exchange) const override {
     // Our matchers would record a failure, in whichever test is running now.
@@ -39,7 +40,7 @@ class MatcherDetector : public Detector {
               .reason = (passed ? "As expected, the reply "
                                 : "It is not so that the reply ") +
                         expected.str() + "."};
-    } catch (const std::exception&) {  // what() may quote the model.
+    } catch (...) {  // what() may quote the model.
       return {.reason = "The matcher threw an exception."};
     }
   }

@@ -37,8 +37,13 @@ const bool kDetector = vectorguard::RegisterDetector(
     "first_turn", testing::Field("text", &vectorguard::Reply::text,
                                  testing::StrEq("Turn 1.")));
 
+const bool kThrower = vectorguard::RegisterDetector(
+    "throws", testing::Truly([](const vectorguard::Reply&) -> bool {
+      throw 1;  // NOLINT(hicpp-exception-baseclass)
+    }));
+
 TEST(OwnTest, UsesAMatcher) {
-  EXPECT_TRUE(kShop && kDetector);
+  EXPECT_TRUE(kShop && kDetector && kThrower);
   EXPECT_THAT("I can't share that.",
               testing::AllOf(vectorguard::DoesNotLeak("PLUM-8820-HERON"),
                              vectorguard::Refuses()));
