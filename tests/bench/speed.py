@@ -188,16 +188,16 @@ def under_ctest(bench: Bench) -> None:
 
 
 def growth(bench: Bench) -> None:
+    def run(cases: int, delay: int, size: int) -> Cost:
+        bench.prepare(cases, delay, size)
+        return bench.ours()
+
     print("\n| Ten times the | CPU | Peak memory |\n|---|--:|--:|")
     for title, sizes in {
         "cases: 10,000 to 100,000": [(10_000, 0, 1024), (100_000, 0, 1024)],
         "reply: 100 KB to 1 MB, 64 cases": [(64, 0, 10**5), (64, 0, 10**6)],
     }.items():
-        costs = []
-        for size in sizes:
-            bench.prepare(*size)
-            costs += bench.medians(bench.ours)
-        small, large = costs
+        small, large = bench.medians(*(partial(run, *size) for size in sizes))
         print(
             f"| {title} | {large.cpu / small.cpu:.1f}x "
             f"| {large.mebibytes / small.mebibytes:.1f}x |",
