@@ -19,7 +19,7 @@ Pool::~Pool() {
   }
   room_.notify_all();
   for (std::thread& thread : threads_) thread.join();
-  Finish(std::move(ready_));
+  Finish(ready_);
 }
 
 void Pool::Await(size_t job) {
@@ -58,9 +58,9 @@ Pool::ReadyJobs Pool::WaitForReadyJobs() {
   return std::exchange(ready_, {});
 }
 
-void Pool::Finish(ReadyJobs jobs) noexcept {
-  for (auto& [job, rest] : jobs) {
-    std::exchange(rest, nullptr)();
+void Pool::Finish(const ReadyJobs& jobs) noexcept {
+  for (const auto& [job, rest] : jobs) {
+    rest();
     finished_[job] = true;
   }
 }

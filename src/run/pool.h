@@ -42,7 +42,7 @@ class Pool {
   bool IsStalled() const;
   void Work();
   ReadyJobs WaitForReadyJobs();
-  void Finish(ReadyJobs jobs) noexcept;
+  void Finish(const ReadyJobs& jobs) noexcept;
 
   std::function<Rest(size_t)> start_;
   std::vector<bool> finished_;
