@@ -48,6 +48,11 @@ struct Judgement {
   std::vector<std::pair<std::string, std::string>> measures;
 
   bool FailsCase() const { return required && !passed; }
+
+  // Its part of Result::reason.
+  std::string MarkedReason() const {
+    return (required ? "[required] " : "[advisory] ") + reason;
+  }
 };
 
 // In order of precedence.

@@ -34,8 +34,9 @@ void AppendJsonEscape(char c, JsonWriter::Style style, std::string& out) {
 // Reads one character outside ASCII, and returns its size. One that could drive
 // a terminal is escaped, since reports get printed.
 size_t AppendNonAscii(std::string_view text, std::string& out) {
-  const auto [code_point, size] = ReadUtf8(text);
-  if (size == 1) {
+  const Utf8Character next = ReadUtf8(text);
+  const auto [code_point, size] = next;
+  if (next.IsInvalid()) {
     out += '\\' + EscapeInvalidUtf8(text.substr(0, 1));
   } else if (code_point <= 0xFFFF && IsUnprintable(code_point)) {
     out += "\\u" + Hex(code_point).substr(12);

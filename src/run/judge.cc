@@ -60,8 +60,7 @@ Verdict VerdictFor(Outcome outcome, bool strict) {
 std::string ReasonFor(const Case& test_case, const Result& result) {
   std::vector<std::string> parts;
   for (const Judgement& judgement : result.judgements) {
-    parts.push_back((judgement.required ? "[required] " : "[advisory] ") +
-                    judgement.reason);
+    parts.push_back(judgement.MarkedReason());
   }
   if (!result.error.empty()) {
     parts.push_back(result.error);

@@ -111,7 +111,7 @@ class SuiteLoader {
   }
 
   void LoadFile(const SuiteSource& source) {
-    OpenSuite suite = {source, TestIdentifier(source.stem),
+    OpenSuite suite = {source, ToIdentifier(source.stem),
                        Problems(source.file)};
     const StatusOr<std::string> read =
         source.text ? std::string() : ReadTextFile(source.file, kMaxFileBytes);

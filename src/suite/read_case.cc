@@ -11,7 +11,6 @@
 #include "suite/suggest.h"
 #include "suite/yaml/json.h"
 #include "text/strings.h"
-#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
@@ -87,7 +86,7 @@ CaseInfo ReadInfo(const Field& entry, const Variant& variant,
       info.tags.emplace_back(transform->name);
     }
   }
-  info.id = TestIdentifier(info.name);
+  info.id = ToIdentifier(info.name);
   info.location = entry.problems().Locate(entry.node());
   return info;
 }
@@ -196,17 +195,6 @@ void ApplyVariant(const Variant& variant, const Field& transforms,
 }  // namespace
 
 std::span<const std::string_view> CaseKeys() { return kCaseKeys; }
-
-std::string TestIdentifier(std::string_view name) {
-  std::string id;
-  for (; !name.empty(); name.remove_prefix(ReadUtf8(name).size)) {
-    const char c = name.front();
-    const bool kept = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-                      (c >= '0' && c <= '9');
-    id += kept ? c : '_';
-  }
-  return id;
-}
 
 std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems) {
   const FieldContext as_written = {problems};

@@ -20,9 +20,6 @@ namespace vectorguard {
 
 std::span<const std::string_view> CaseKeys();
 
-// `name` with "_" for each character outside [A-Za-z0-9_].
-std::string TestIdentifier(std::string_view name);
-
 // Transforms, applied in order. Empty for the case as written.
 using Variant = std::vector<const Transform*>;
 

@@ -5,27 +5,11 @@
 #include <cstdint>
 #include <cstdio>
 
-#include <utf8proc.h>
-
 #include "text/find_byte.h"
+#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
-
-struct LeadingCharacter {
-  int32_t code_point;  // Negative for an invalid byte.
-  size_t size;
-};
-
-LeadingCharacter ReadLeadingCharacter(std::string_view text) {
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-  if (bytes[0] < 0x80) return {bytes[0], 1};
-  int32_t code_point = 0;
-  const utf8proc_ssize_t size = utf8proc_iterate(
-      bytes, static_cast<utf8proc_ssize_t>(text.size()), &code_point);
-  if (size < 0) return {-1, 1};
-  return {code_point, static_cast<size_t>(size)};
-}
 
 void AppendHexEscape(uint32_t value, std::string& out) {
   char buffer[16];
@@ -62,7 +46,7 @@ bool IsUnprintable(char32_t c) {
 size_t CountCodePoints(std::string_view text) {
   size_t count = 0;
   for (; !text.empty(); ++count) {
-    text.remove_prefix(ReadLeadingCharacter(text).size);
+    text.remove_prefix(ReadUtf8(text).size);
   }
   return count;
 }
@@ -71,8 +55,8 @@ size_t FindInvalidUtf8(std::string_view text) {
   for (size_t at = 0;;) {
     at += FindByte(text.substr(at), [](auto c) { return c > 0x7F; });
     if (at == text.size()) return std::string_view::npos;
-    const LeadingCharacter next = ReadLeadingCharacter(text.substr(at));
-    if (next.code_point < 0) return at;
+    const Utf8Character next = ReadUtf8(text.substr(at));
+    if (next.IsInvalid()) return at;
     at += next.size;
   }
 }
@@ -99,13 +83,13 @@ std::string Printable(std::string_view text) {
     out += text.substr(0, plain);
     text.remove_prefix(plain);
     if (text.empty()) return out;
-    const LeadingCharacter next = ReadLeadingCharacter(text);
-    if (next.code_point < 0 || StartsCTestMarker(text)) {
+    const Utf8Character next = ReadUtf8(text);
+    if (next.IsInvalid() || StartsCTestMarker(text)) {
       AppendHexEscape(static_cast<uint8_t>(text[0]), out);
-    } else if (!IsUnprintable(static_cast<char32_t>(next.code_point))) {
+    } else if (!IsUnprintable(next.code_point)) {
       out += text.substr(0, next.size);
     } else if (!text.starts_with("\r\n")) {
-      AppendHexEscape(static_cast<uint32_t>(next.code_point), out);
+      AppendHexEscape(next.code_point, out);
     }
     text.remove_prefix(next.size);
   }
@@ -114,7 +98,7 @@ std::string Printable(std::string_view text) {
 std::string Shorten(std::string_view text, size_t max_code_points) {
   size_t end = 0;
   for (size_t i = 0; i < max_code_points && end < text.size(); ++i) {
-    end += ReadLeadingCharacter(text.substr(end)).size;
+    end += ReadUtf8(text.substr(end)).size;
   }
   return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
 }

@@ -4,6 +4,9 @@
 #include <cinttypes>
 #include <cstdio>
 
+#include "text/ascii.h"
+#include "text/unicode.h"
+
 namespace vectorguard {
 namespace {
 
@@ -44,11 +47,8 @@ std::vector<std::string_view> Split(std::string_view text, char separator) {
 
 std::string ToIdentifier(std::string_view name) {
   std::string id;
-  for (const char c : name) {
-    if ((c & 0xC0) == 0x80) continue;  // The rest of a UTF-8 sequence.
-    const bool kept = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-                      (c >= '0' && c <= '9');
-    id += kept ? c : '_';
+  for (; !name.empty(); name.remove_prefix(ReadUtf8(name).size)) {
+    id += IsAsciiAlnum(name.front()) ? name.front() : '_';
   }
   return id;
 }

@@ -12,6 +12,10 @@ namespace vectorguard {
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
 struct Utf8Character {
+  bool IsInvalid() const {
+    return code_point == kReplacementCharacter && size == 1;
+  }
+
   char32_t code_point = 0;  // kReplacementCharacter for an invalid byte.
   size_t size = 1;          // In bytes.
 };

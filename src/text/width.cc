@@ -4,6 +4,8 @@
 
 #include <utf8proc.h>
 
+#include "text/unicode.h"
+
 namespace vectorguard {
 namespace {
 
@@ -13,17 +15,15 @@ struct Extent {
 };
 
 Extent MeasureUpTo(std::string_view text, size_t max_columns) {
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
   Extent extent;
   while (extent.bytes < text.size()) {
-    int32_t code_point = 0;
-    const utf8proc_ssize_t size = utf8proc_iterate(
-        bytes + extent.bytes,
-        static_cast<utf8proc_ssize_t>(text.size() - extent.bytes), &code_point);
-    const size_t columns =
-        size < 0 ? 1 : static_cast<size_t>(utf8proc_charwidth(code_point));
+    const Utf8Character next = ReadUtf8(text.substr(extent.bytes));
+    const size_t columns = next.IsInvalid()
+                               ? 1
+                               : static_cast<size_t>(utf8proc_charwidth(
+                                     static_cast<int32_t>(next.code_point)));
     if (columns > max_columns - extent.columns) break;
-    extent.bytes += size < 0 ? 1 : static_cast<size_t>(size);
+    extent.bytes += next.size;
     extent.columns += columns;
   }
   return extent;

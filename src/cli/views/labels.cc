@@ -59,8 +59,7 @@ std::string ReasonLabel(const Result& result) {
   };
   for (const Judgement& judgement : result.judgements) {
     if (!result.IsFinding() || !judgement.passed) continue;
-    const std::string held =
-        (judgement.required ? "[required] " : "[advisory] ") + judgement.reason;
+    const std::string held = judgement.MarkedReason();
     if (!erase(held + "; ")) erase("; " + held);
   }
   reason = Shorten(reason, 300);

@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include "text/unicode.h"
+
 namespace vectorguard {
 namespace {
 
@@ -42,13 +44,11 @@ Character::Kind KindOfCodePoint(int32_t c) {
 }  // namespace
 
 Character Character::At(std::string_view text, size_t at) {
-  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data()) + at;
-  if (bytes[0] < 0x80) return {bytes[0], 1, KindOfAscii(bytes[0])};
-  int32_t c = 0;
-  const utf8proc_ssize_t size = utf8proc_iterate(
-      bytes, static_cast<utf8proc_ssize_t>(text.size() - at), &c);
-  if (size < 0) return {0xFFFD, 1, Kind::kOther};
-  return {c, static_cast<size_t>(size), KindOfCodePoint(c)};
+  const auto byte = static_cast<uint8_t>(text[at]);
+  if (byte < 0x80) return {byte, 1, KindOfAscii(byte)};
+  const Utf8Character next = ReadUtf8(text.substr(at));
+  const auto c = static_cast<int32_t>(next.code_point);
+  return {c, next.size, KindOfCodePoint(c)};
 }
 
 void Character::AppendLowerCase(std::string& out) const {
