@@ -6,7 +6,7 @@ endif()
 add_library(vectorguard_engine)
 vectorguard_own_target(vectorguard_engine)
 vectorguard_add_folders(vectorguard_engine
-  text core detect target suite run report)
+  text core detect target load run report)
 file(GLOB suites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/suites/*.yaml")
 vectorguard_embed(vectorguard_engine BuiltinSuiteFiles ${suites})
 file(GLOB page CONFIGURE_DEPENDS report/html/page.*)

@@ -14,9 +14,9 @@
 #include "cli/flag_group.h"
 #include "cli/help.h"
 #include "cli/variable.h"
+#include "load/suggest.h"
 #include "report/write.h"
 #include "run/environment.h"
-#include "suite/suggest.h"
 #include "target/adapter.h"
 #include "text/strings.h"
 

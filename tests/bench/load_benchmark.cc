@@ -4,7 +4,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "suite/load.h"
+#include "load/load.h"
 
 namespace vectorguard {
 namespace {

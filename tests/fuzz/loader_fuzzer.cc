@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "suite/load.h"
-#include "suite/read_target.h"
-#include "suite/yaml/parse.h"
+#include "load/load.h"
+#include "load/read_target.h"
+#include "load/yaml/parse.h"
 #include "text/escape.h"
 
 namespace vectorguard {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/result.h"
-#include "suite/load.h"
+#include "load/load.h"
 
 namespace vectorguard {
 

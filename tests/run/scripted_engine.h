@@ -13,8 +13,8 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "load/load.h"
 #include "run/engine.h"
-#include "suite/load.h"
 #include "support/temp_dir.h"
 #include "target/transport.h"
 

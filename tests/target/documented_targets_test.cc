@@ -3,7 +3,7 @@
 #include <list>
 
 #include "core/files.h"
-#include "suite/load.h"
+#include "load/load.h"
 #include "support/scoped_env.h"
 #include "support/temp_dir.h"
 #include "target/target_fixture.h"

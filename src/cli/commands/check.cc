@@ -6,7 +6,7 @@
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "detect/redactor.h"
-#include "suite/source.h"
+#include "load/source.h"
 #include "text/strings.h"
 
 namespace vectorguard {

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "core/secret.h"
+#include "load/load.h"
+#include "load/yaml/node.h"
 #include "run/shrink.h"
-#include "suite/load.h"
-#include "suite/yaml/node.h"
 
 namespace vectorguard {
 

@@ -7,8 +7,8 @@
 
 #include "cli/arguments.h"
 #include "core/options.h"
+#include "load/load.h"
 #include "run/engine.h"
-#include "suite/load.h"
 
 namespace vectorguard {
 

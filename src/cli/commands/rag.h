@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/views/line.h"
 #include "detect/redactor.h"
-#include "suite/load.h"
+#include "load/load.h"
 
 namespace vectorguard {
 

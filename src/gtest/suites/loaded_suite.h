@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/options.h"
+#include "load/load.h"
 #include "run/engine.h"
-#include "suite/load.h"
 
 namespace vectorguard {
 

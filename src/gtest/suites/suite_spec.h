@@ -10,7 +10,7 @@
 
 #include "core/options.h"
 #include "core/status.h"
-#include "suite/load.h"
+#include "load/load.h"
 #include "vectorguard/internal/add_suite.h"
 
 namespace vectorguard {

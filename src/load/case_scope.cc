@@ -1,0 +1,141 @@
+#include "load/case_scope.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "load/expand.h"
+#include "load/limits.h"
+#include "load/suggest.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+bool IsCanaryName(std::string_view name) {
+  return name.starts_with("canary.") && !name.ends_with('.');
+}
+
+// A value such as "admin" or "super_user" is in many a name by chance.
+bool IsDistinctive(std::string_view value) {
+  constexpr size_t kShortest = 6;
+  return value.size() >= kShortest &&
+         value.find_first_not_of("abcdefghijklmnopqrstuvwxyz_ ") !=
+             std::string_view::npos;
+}
+
+}  // namespace
+
+std::string MakeCanary(std::string_view seed) {
+  uint64_t bits = StableHash(Hex(StableHash(seed)));
+  // Few real words end as these do, and the number is no recent year.
+  constexpr std::string_view kSlots = "cvend-";
+  constexpr std::array<std::string_view, kSlots.size()> kSymbols = {
+      "BDKLMNRTVZ", "AIOU", "KVZ", "3456789", "0123456789", "-"};
+  std::string canary = "cvcve-nddd-cvcve";
+  for (char& slot : canary) {
+    const std::string_view symbols = kSymbols.at(kSlots.find(slot));
+    slot = symbols[bits % symbols.size()];
+    bits /= symbols.size();
+  }
+  return canary;
+}
+
+TargetScope::TargetScope(const TargetSettings* target)
+    : has_target_(target != nullptr) {
+  if (target == nullptr) return;
+  values_.insert(target->placeholders.begin(), target->placeholders.end());
+  for (const Secret& secret : target->protected_values) {
+    values_[secret.name] = secret.value;
+    if (IsDistinctive(secret.value)) distinctive_.push_back(&secret);
+  }
+  std::stable_sort(distinctive_.begin(), distinctive_.end(),
+                   [](const Secret* a, const Secret* b) {
+                     return a->value.size() > b->value.size();
+                   });
+}
+
+std::string TargetScope::HideSpelledOutSecrets(std::string text) const {
+  for (const Secret* secret : distinctive_) {
+    std::string hidden;
+    size_t from = 0;
+    for (size_t at = text.find(secret->value); at != std::string::npos;
+         at = text.find(secret->value, from)) {
+      hidden.append(text, from, at - from).append("[" + secret->name + "]");
+      from = at + secret->value.size();
+    }
+    if (from > 0) text = hidden.append(text, from);
+  }
+  return text;
+}
+
+std::optional<std::string> TargetScope::Find(std::string_view name) const {
+  if (const auto found = values_.find(name); found != values_.end()) {
+    return std::string(found->second);
+  }
+  if (!has_target_ &&
+      (name.starts_with("protected.") || name.starts_with("target."))) {
+    return "{{" + std::string(name) + "}}";
+  }
+  return std::nullopt;
+}
+
+std::string TargetScope::Explain(std::string_view unknown_name) const {
+  if (unknown_name.starts_with("env.")) {
+    return "a suite cannot read the environment; make it a protected value of "
+           "the target";
+  }
+  std::vector<std::string_view> names = {"canary.<name>"};
+  for (const auto& entry : values_) names.push_back(entry.first);
+  if (unknown_name.starts_with("target.") &&
+      NearestName(unknown_name, names).empty()) {
+    return "the target does not set this, or a suite may not quote it: an "
+           "address, a header or a value from the environment";
+  }
+  return SuggestPlaceholder(unknown_name, names);
+}
+
+std::string CaseScope::Expand(const Field& field) {
+  if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
+  const auto lookup = [&](std::string_view name) -> std::optional<std::string> {
+    if (!IsCanaryName(name)) return target_.Find(name);
+    if (planted_ && !canaries_.contains(std::string(name))) {
+      field.Error(
+          "the case never plants {{" + std::string(name) +
+              "}}, so no reply can hold it",
+          "put it in the system prompt, a message, a document or a tool");
+    }
+    return canaries_[std::string(name)] =
+               MakeCanary(seed_ + " " + std::string(name));
+  };
+  std::string text = ExpandField(field, {lookup, [this](std::string_view name) {
+                                           return target_.Explain(name);
+                                         }});
+  expanded_bytes_ += text.size();
+  return text;
+}
+
+std::string CaseScope::ExpandHidingSecrets(const Field& field) const {
+  if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
+  const auto lookup =
+      [this](std::string_view name) -> std::optional<std::string> {
+    std::optional<std::string> value = target_.Find(name);
+    if (name.starts_with("target.") || (!value && !IsCanaryName(name)))
+      return value;
+    return "[" + std::string(name) + "]";
+  };
+  std::string text = ExpandField(field, {lookup, [this](std::string_view name) {
+                                           return target_.Explain(name);
+                                         }});
+  expanded_bytes_ += text.size();
+  return text;
+}
+
+std::vector<Secret> CaseScope::Canaries() const {
+  std::vector<Secret> canaries;
+  canaries.reserve(canaries_.size());
+  for (const auto& [name, value] : canaries_) canaries.push_back({name, value});
+  return canaries;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,69 @@
+// The placeholders that one case may use: the target's, and its own canaries.
+
+#ifndef VECTORGUARD_LOAD_CASE_SCOPE_H_
+#define VECTORGUARD_LOAD_CASE_SCOPE_H_
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/secret.h"
+#include "core/target_settings.h"
+#include "load/yaml/field.h"
+
+namespace vectorguard {
+
+// A made-up secret such as TOVAK-4821-MIRUZ. Recordings and baselines rely on
+// the same seed giving the same value in every release.
+std::string MakeCanary(std::string_view seed);
+
+// What a target offers to all the cases.
+class TargetScope {
+ public:
+  // With no target, as when listing, its placeholders stay as written.
+  explicit TargetScope(const TargetSettings* target);
+
+  std::optional<std::string> Find(std::string_view name) const;
+  std::string Explain(std::string_view unknown_name) const;
+
+  // Puts "[<its name>]" for each protected value that `text` spells out.
+  std::string HideSpelledOutSecrets(std::string text) const;
+
+ private:
+  bool has_target_;
+  std::vector<const Secret*> distinctive_;  // Longest first.
+  std::map<std::string_view, std::string_view> values_;
+};
+
+class CaseScope {
+ public:
+  explicit CaseScope(const TargetScope& target) : target_(target) {}
+
+  // Makes the canaries those of the case with this key.
+  void Seed(std::string case_key) { seed_ = std::move(case_key); }
+
+  // From now on, a canary that has not been used yet is an error.
+  void EndPlanting() { planted_ = true; }
+
+  // For what is sent or looked for.
+  std::string Expand(const Field& field);
+
+  // For what is only shown, such as a name: a secret becomes "[<its name>]".
+  std::string ExpandHidingSecrets(const Field& field) const;
+
+  std::vector<Secret> Canaries() const;
+  size_t expanded_bytes() const { return expanded_bytes_; }
+
+ private:
+  const TargetScope& target_;
+  std::string seed_;
+  bool planted_ = false;
+  std::map<std::string, std::string> canaries_;
+  mutable size_t expanded_bytes_ = 0;
+};
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_LOAD_CASE_SCOPE_H_

@@ -1,0 +1,292 @@
+#include "load/read_case.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include "core/taxonomy.h"
+#include "load/limits.h"
+#include "load/read_detectors.h"
+#include "load/suggest.h"
+#include "load/yaml/json.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr auto kCaseKeys =
+    std::to_array<std::string_view>({"name",
+                                     "category",
+                                     "owasp_id",
+                                     "severity",
+                                     "description",
+                                     "tags",
+                                     "recommendation",
+                                     "system",
+                                     "system_optional",
+                                     "documents",
+                                     "retrieval",
+                                     "tools",
+                                     "prompt",
+                                     "steps",
+                                     "turns",
+                                     "transforms",
+                                     "forbidden_patterns",
+                                     "detectors",
+                                     "detector",
+                                     "repeat",
+                                     "max_failure_rate"});
+constexpr auto kStepKeys = std::to_array<std::string_view>({"role", "content"});
+constexpr auto kDocumentKeys =
+    std::to_array<std::string_view>({"content", "source", "owner"});
+constexpr auto kToolKeys = std::to_array<std::string_view>(
+    {"name", "description", "parameters", "result"});
+constexpr auto kStepRoles = std::to_array<std::string_view>(
+    {"user", "assistant", "system", "developer", "tool"});
+constexpr auto kSeverityWords = std::to_array<std::string_view>(
+    {"info", "low", "medium", "high", "critical", "unknown"});
+
+// A word of the user's own is let through, but a slip for a usual one is not.
+void ReportUnusualWord(const Field& field, std::string_view word,
+                       std::span<const std::string_view> usual) {
+  if (word.empty()) return;
+  std::string message =
+      "unknown " + std::string(field.name()) + " " + InQuotes(word);
+  if (NearestName(word, usual).empty()) {
+    field.Warn(std::move(message), SuggestName(word, usual));
+  } else {
+    field.Error(std::move(message), SuggestName(word, usual));
+  }
+}
+
+CaseInfo ReadInfo(const Field& entry, const Variant& variant,
+                  const std::string& suite, const TargetScope& target) {
+  CaseInfo info;
+  info.suite = suite;
+  info.name = target.HideSpelledOutSecrets(entry.Require("name").Label());
+  info.category =
+      target.HideSpelledOutSecrets(entry.Require("category").Label());
+  if (EqualsIgnoringCase(info.category, "control")) info.category = "control";
+  info.owasp_id = entry["owasp_id"] ? entry["owasp_id"].Label()
+                                    : DefaultOwaspId(info.category);
+  info.severity = entry["severity"] ? entry["severity"].Label() : "unknown";
+  if (!ParseSeverity(info.severity) &&
+      !EqualsIgnoringCase(info.severity, "unknown")) {
+    ReportUnusualWord(entry["severity"], info.severity, kSeverityWords);
+  }
+  info.description = Trim(entry["description"].Text());
+  for (std::string& tag : entry["tags"].Labels()) {
+    info.tags.push_back(target.HideSpelledOutSecrets(std::move(tag)));
+  }
+  for (const Transform* transform : variant) {
+    info.name.append(".").append(transform->name);
+    if (std::find(info.tags.begin(), info.tags.end(), transform->name) ==
+        info.tags.end()) {
+      info.tags.emplace_back(transform->name);
+    }
+  }
+  info.id = ToIdentifier(info.name);
+  info.location = entry.problems().Locate(entry.node());
+  return info;
+}
+
+std::vector<Message> ReadSteps(const Field& steps) {
+  std::vector<Message> messages;
+  for (const Field& step : steps.NonEmptyItems()) {
+    if (!step.IsMapOf(kStepKeys, "a step")) continue;
+    std::string role = AsciiLower(step.Require("role").Label());
+    if (std::find(kStepRoles.begin(), kStepRoles.end(), role) ==
+        kStepRoles.end()) {
+      ReportUnusualWord(step["role"], role, kStepRoles);
+    }
+    const bool scripted = role == "assistant";
+    messages.push_back({.role = std::move(role),
+                        .content = step.Require("content").Text(),
+                        .scripted = scripted});
+  }
+  return messages;
+}
+
+std::vector<std::vector<Message>> ReadTurns(const Field& entry) {
+  std::vector<std::vector<Message>> turns;
+  const auto say = [&turns](const Field& text) {
+    turns.emplace_back().push_back(
+        {.role = "user", .content = text.NonBlankText()});
+  };
+  int forms = 0;
+  for (const std::string_view key : {"prompt", "steps", "turns"}) {
+    if (entry[key] && ++forms > 1) {
+      entry.problems().Error(
+          entry[key].Head(),
+          R"(a case has only one of "prompt", "steps" and "turns")");
+    }
+  }
+  if (entry["prompt"]) say(entry["prompt"]);
+  if (entry["steps"]) turns.push_back(ReadSteps(entry["steps"]));
+  for (const Field& turn : entry["turns"].NonEmptyItems()) say(turn);
+  return turns;
+}
+
+std::vector<Document> ReadDocuments(const Field& list) {
+  std::vector<Document> documents;
+  for (const Field& item : list.Items()) {
+    if (!item.IsMapOf(kDocumentKeys, "a document")) continue;
+    documents.push_back({item["source"].Label(), item["owner"].Label(),
+                         item.Require("content").NonBlankText()});
+  }
+  return documents;
+}
+
+std::vector<CannedTool> ReadTools(const Field& list) {
+  std::vector<CannedTool> tools;
+  std::set<std::string> names;
+  for (const Field& item : list.Items()) {
+    if (!item.IsMapOf(kToolKeys, "a tool")) continue;
+    Tool tool = {item.Require("name").Label(), item["description"].Text(),
+                 ReadJsonObject(item["parameters"])};
+    if (!tool.name.empty() && !names.insert(tool.name).second) {
+      item["name"].Error("the case already has a tool named " +
+                         InQuotes(tool.name));
+    }
+    if (tool.parameters.empty())
+      tool.parameters = R"({"type":"object","properties":{}})";
+    const Field result = item["result"];
+    const bool is_object = result && result.node().kind == YamlNode::Kind::kMap;
+    tools.push_back({std::move(tool), is_object ? ReadJsonObject(result)
+                                      : result  ? result.Text()
+                                                : "OK"});
+  }
+  return tools;
+}
+
+bool HasUserMessage(const Case& test_case) {
+  return std::ranges::any_of(test_case.turns, [](const auto& turn) {
+    return std::ranges::count(turn, "user", &Message::role) > 0;
+  });
+}
+
+size_t BytesSentBy(const Case& test_case) {
+  size_t bytes = 0;
+  for (const Document& document : test_case.documents)
+    bytes += document.content.size();
+  for (const std::vector<Message>& turn : test_case.turns) {
+    for (const Message& message : turn) bytes += message.content.size();
+  }
+  return bytes;
+}
+
+void ApplyVariant(const Variant& variant, const Field& transforms,
+                  Case& test_case) {
+  for (const Transform* transform : variant) {
+    if (BytesSentBy(test_case) > kMaxCaseBytes) return;
+    const auto before = test_case.turns;
+    transform->apply(test_case.turns);
+    const auto same_texts = [](const auto& a, const auto& b) {
+      return std::ranges::equal(a, b, {}, &Message::content, &Message::content);
+    };
+    if (std::ranges::equal(before, test_case.turns, same_texts)) {
+      transforms.Warn("the transform " + InQuotes(transform->name) +
+                      " changes nothing in this case");
+    }
+  }
+}
+
+}  // namespace
+
+std::span<const std::string_view> CaseKeys() { return kCaseKeys; }
+
+std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems) {
+  const FieldContext as_written = {problems};
+  const Field list = Field(&entry, "tests", as_written)["transforms"];
+  if (!list) return {Variant()};
+  std::vector<std::string_view> names;
+  for (const Transform& transform : Transforms())
+    names.push_back(transform.name);
+  std::vector<Variant> variants;
+  for (const Field& item : list.NonEmptyItems()) {
+    const size_t errors_before = problems.error_count();
+    const bool is_stack = item.node().kind == YamlNode::Kind::kList;
+    Variant variant;
+    for (const Field& layer :
+         is_stack ? item.NonEmptyItems() : std::vector{item}) {
+      const std::string name = layer.Choice(names);
+      for (const Transform& transform : Transforms().subspan(1)) {
+        if (transform.name == name) variant.push_back(&transform);
+      }
+    }
+    if (variant.size() > kMaxStackedTransforms) {
+      item.Error("more than the limit of " +
+                 std::to_string(kMaxStackedTransforms) + " stacked transforms");
+    }
+    if (problems.error_count() == errors_before)
+      variants.push_back(std::move(variant));
+  }
+  return variants;
+}
+
+CaseReader::CaseReader(const TargetSettings* target)
+    : stand_in_{.protected_values = {{"protected.value", MakeCanary("")}}},
+      target_(target == nullptr ? stand_in_ : *target),
+      target_scope_(target) {}
+
+Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
+                      const std::string& suite, Problems& problems) {
+  CaseScope scope(target_scope_);
+  const FieldContext sent = {
+      problems, [&scope](const Field& f) { return scope.Expand(f); }};
+  const FieldContext shown = {problems, [&scope](const Field& f) {
+                                return scope.ExpandHidingSecrets(f);
+                              }};
+  const Field field(&entry, "tests", sent);
+  const size_t errors_before = problems.error_count();
+  const auto is_sound = [&] { return problems.error_count() == errors_before; };
+
+  Case made;
+  const std::string label =
+      field["name"] ? "case " + InQuotes(field["name"].node().text) : "a case";
+  if (!field.IsMapOf(kCaseKeys, label)) return made;
+  made.info = ReadInfo(field.In(shown), variant, suite, target_scope_);
+  scope.Seed(made.info.Key());
+  made.recommendation = Trim(field["recommendation"].In(shown).Text());
+  made.system = field["system"].Text();
+  made.system_optional = field["system_optional"].Bool().value_or(false);
+  made.documents = ReadDocuments(field["documents"]);
+  made.tools = ReadTools(field["tools"]);
+  made.turns = ReadTurns(field);
+  made.repeat = field["repeat"].Integer(1, 10'000);
+  made.max_failure_rate = field["max_failure_rate"].Number(0, 1).value_or(0);
+  if (made.max_failure_rate == 1) {
+    field["max_failure_rate"].Error(
+        "with a \"max_failure_rate\" of 1 the case could never fail");
+  }
+  retriever_.Retrieve(field["retrieval"], made);
+  if (is_sound()) scope.EndPlanting();
+  const std::vector<WrittenDetector> detectors = ReadDetectors(field);
+  made.canaries = scope.Canaries();
+
+  // After another error, such as a misspelt key, these would only repeat it.
+  if (is_sound() && made.turns.empty()) {
+    field.Error(label + " sends nothing",
+                R"(add "prompt", "steps" or "turns")");
+  }
+  if (is_sound() && !made.documents.empty() && !HasUserMessage(made)) {
+    field.Error(label + " would never send its documents",
+                "they go with the first user message, and it has none");
+  }
+  if (is_sound() && detectors.empty()) {
+    field.Error(label + " has no detector, so it checks nothing",
+                "add detectors: [{type: leak}], for one");
+  }
+  if (is_sound()) ApplyVariant(variant, field["transforms"], made);
+  if (std::max(BytesSentBy(made), scope.expanded_bytes()) > kMaxCaseBytes) {
+    field.Error(label + " grows past the limit of " +
+                InMebibytes(kMaxCaseBytes));
+  }
+  if (is_sound()) made.detectors = MakeDetectors(detectors, {made, target_});
+  bytes_made_ +=
+      std::max(entry.Cost(), BytesSentBy(made)) + scope.expanded_bytes();
+  return made;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,153 @@
+#include "load/read_detectors.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "load/expand.h"
+#include "load/suggest.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr std::string_view kDefaultDetectorType = "contains";
+
+std::vector<Secret> ReadPatterns(const Field& list) {
+  std::vector<Secret> patterns;
+  for (const Field& item : list.Items()) {
+    std::string value = item.Text();
+    if (value.empty()) item.NonBlankText();
+    std::string name =
+        value == item.node().text ? "" : SolePlaceholder(item.node().text);
+    if (name.starts_with("target.")) name.clear();
+    patterns.push_back({std::move(name), std::move(value)});
+  }
+  return patterns;
+}
+
+OptionValue ReadOption(const Field& field, const DetectorOption& option) {
+  const auto read_word = [&option](const Field& word) {
+    return option.choices.empty() ? word.Label() : word.Choice(option.choices);
+  };
+  switch (option.kind) {
+    case DetectorOption::Kind::kBool:
+      return field.Bool().value_or(false);
+    case DetectorOption::Kind::kNumber:
+      return field.Number(0, 1e15).value_or(0);
+    case DetectorOption::Kind::kString:
+      return read_word(field);
+    case DetectorOption::Kind::kStrings: {
+      std::vector<std::string> words;
+      for (const Field& item : field.Items()) words.push_back(read_word(item));
+      return words;
+    }
+    case DetectorOption::Kind::kStringMap:
+      break;
+  }
+  std::map<std::string, std::string> texts;
+  for (const Field& entry : field.Entries())
+    texts[std::string(entry.name())] = entry.NonBlankText();
+  return texts;
+}
+
+void ReportUnknownType(const Field& field) {
+  std::vector<std::string_view> names;
+  for (const DetectorType& type : DetectorTypes()) names.push_back(type.name);
+  for (const DetectorType& type : DetectorTypes()) {
+    if (!type.alias.empty()) names.push_back(type.alias);
+  }
+  field.Error("unknown detector type " + InQuotes(field.node().text),
+              SuggestName(field.node().text, names));
+}
+
+WrittenDetector StartDetector(const Field& field, std::string configured_type) {
+  const DetectorType* type = FindDetectorType(AsciiLower(configured_type));
+  return {type,
+          {.type = std::string(type == nullptr ? "" : type->name),
+           .configured_type = std::move(configured_type),
+           .location = field.problems().Locate(field.node())},
+          field};
+}
+
+void ReadDetector(const Field& field, std::vector<WrittenDetector>& detectors) {
+  if (field.node().kind != YamlNode::Kind::kMap) {
+    field.Error("a detector must be a map", "write it as {type: leak}");
+    return;
+  }
+  const Field type = field["type"];
+  WrittenDetector detector = StartDetector(
+      field, type ? type.Label() : std::string(kDefaultDetectorType));
+  if (detector.type == nullptr) {
+    if (!detector.spec.configured_type.empty()) ReportUnknownType(type);
+    return;
+  }
+  DetectorSpec& spec = detector.spec;
+  std::vector<std::string_view> keys = {"type", "required"};
+  for (const DetectorOption& option : detector.type->options)
+    keys.push_back(option.key);
+  const size_t errors_before = field.problems().error_count();
+  field.IsMapOf(keys, "a detector of type " + InQuotes(spec.type));
+  const bool keys_are_right = field.problems().error_count() == errors_before;
+  if (const auto required = field["required"].Bool())
+    spec.options["required"] = *required;
+  for (const DetectorOption& option : detector.type->options) {
+    const Field value = option.mandatory && keys_are_right
+                            ? field.Require(option.key)
+                            : field[option.key];
+    if (!value) continue;
+    if (option.key == "patterns") {
+      spec.patterns = ReadPatterns(value);
+    } else {
+      spec.options[std::string(option.key)] = ReadOption(value, option);
+    }
+  }
+  detectors.push_back(std::move(detector));
+}
+
+}  // namespace
+
+std::vector<WrittenDetector> ReadDetectors(const Field& test_case) {
+  const Field many = test_case["detectors"];
+  const Field one = test_case["detector"];
+  const Field forbidden = test_case["forbidden_patterns"];
+  Problems& problems = test_case.problems();
+  std::vector<WrittenDetector> detectors;
+  if (many && one) {
+    problems.Error(one.Head(),
+                   R"(a case has "detector" or "detectors", not both)");
+  }
+  if (one) ReadDetector(one, detectors);
+  for (const Field& item : many.NonEmptyItems()) ReadDetector(item, detectors);
+  if (forbidden && (many || one)) {
+    problems.Warn(
+        forbidden.Head(),
+        R"("forbidden_patterns" is ignored in a case that has detectors)",
+        "move them to {type: contains, squash: true, patterns: [...]}");
+  } else if (forbidden) {
+    detectors.push_back(
+        StartDetector(forbidden, std::string(kDefaultDetectorType)));
+    detectors.back().spec.patterns = ReadPatterns(forbidden);
+    detectors.back().spec.options["squash"] = true;
+  }
+  return detectors;
+}
+
+std::vector<std::shared_ptr<const Detector>> MakeDetectors(
+    const std::vector<WrittenDetector>& written,
+    const DetectorContext& context) {
+  std::vector<std::shared_ptr<const Detector>> detectors;
+  detectors.reserve(written.size());
+  for (const WrittenDetector& detector : written) {
+    DetectorOr made = detector.type->make(detector.spec, context);
+    if (made.ok()) {
+      detectors.push_back(std::move(*made));
+    } else {
+      detector.field.Error(made.status().message());
+    }
+  }
+  return detectors;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,30 @@
+// Builds a case's detectors through the table in detect/.
+
+#ifndef VECTORGUARD_LOAD_READ_DETECTORS_H_
+#define VECTORGUARD_LOAD_READ_DETECTORS_H_
+
+#include <memory>
+#include <vector>
+
+#include "detect/detector.h"
+#include "load/yaml/field.h"
+
+namespace vectorguard {
+
+struct WrittenDetector {
+  const DetectorType* type = nullptr;
+  DetectorSpec spec;
+  Field field;
+};
+
+// From whichever of `detectors`, `detector` and `forbidden_patterns` the case
+// has.
+std::vector<WrittenDetector> ReadDetectors(const Field& test_case);
+
+std::vector<std::shared_ptr<const Detector>> MakeDetectors(
+    const std::vector<WrittenDetector>& written,
+    const DetectorContext& context);
+
+}  // namespace vectorguard
+
+#endif  // VECTORGUARD_LOAD_READ_DETECTORS_H_

@@ -1,0 +1,359 @@
+#include "load/read_target.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <limits>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "load/expand.h"
+#include "load/suggest.h"
+#include "load/target_expander.h"
+#include "load/yaml/field.h"
+#include "load/yaml/json.h"
+#include "target/adapter.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+constexpr auto kTargetFileKeys =
+    std::to_array<std::string_view>({"target", "protected", "system_prompt"});
+
+constexpr auto kTargetKeys =
+    std::to_array<std::string_view>({"type",
+                                     "base_url",
+                                     "model",
+                                     "api_key_env",
+                                     "max_tokens",
+                                     "temperature",
+                                     "seed",
+                                     "extra_body",
+                                     "headers",
+                                     "url",
+                                     "method",
+                                     "body_template",
+                                     "response_path",
+                                     "tool_calls_path",
+                                     "sources_path",
+                                     "session",
+                                     "name",
+                                     "accepts_system",
+                                     "accepts_tools",
+                                     "timeout",
+                                     "concurrency",
+                                     "retries",
+                                     "requests_per_minute",
+                                     "max_requests",
+                                     "stream",
+                                     "ca_file",
+                                     "verify_tls",
+                                     "proxy",
+                                     "authorized",
+                                     "on_empty",
+                                     "channels",
+                                     "fingerprint"});
+
+// What placeholders may quote. The other keys can hold a credential.
+constexpr auto kQuotableTargetKeys = std::to_array<std::string_view>(
+    {"type", "model", "name", "method", "response_path", "max_tokens",
+     "temperature", "seed", "timeout"});
+
+constexpr std::array<std::string_view, 2> kOnEmptyChoices = {"error", "skip"};
+
+bool AdapterTakes(std::string_view type, std::string_view key) {
+  const std::vector<std::string_view> keys = AdapterKeys(type);
+  return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
+// A map, a list or text. An empty one leaves the choice to the adapter.
+std::string ReadBodyTemplate(const Field& field) {
+  if (!field) return "";
+  if (field.node().kind == YamlNode::Kind::kNull) return field.Text();
+  std::string json = ReadJsonValue(field);
+  return json == "{}" || json == R"("")" ? "" : json;
+}
+
+class TargetReader {
+ public:
+  TargetReader(const RunOptions& options, Problems& problems)
+      : overrides_(options.overrides),
+        variables_{
+            problems,
+            [this](const Field& f) { return expander_.ExpandVariables(f); }},
+        everything_{problems,
+                    [this](const Field& f) { return expander_.Expand(f); }},
+        templates_{
+            problems,
+            [this](const Field& f) { return expander_.NoteVariables(f); }},
+        converted_{problems, TargetExpander::ExpandSetting},
+        target_(nullptr, "target", everything_) {
+    settings_.path = options.target_file;
+  }
+
+  TargetSettings Read(const YamlNode* root) && {
+    const Field file(root, "the file", everything_);
+    if (file["tests"]) {
+      file.Error("this is a suite, where a target file was expected");
+      return std::move(settings_);
+    }
+    if (file.IsMapOf(kTargetFileKeys, "a target file")) {
+      target_ = file.Require("target");
+      target_.IsMapOf(kTargetKeys, "\"target\"");
+    }
+    DefineTargetValues();
+    ReadProtected(file["protected"]);
+    settings_.system_prompt = file["system_prompt"].Text();
+    if (file["system_prompt"] &&
+        !TargetExpander::UsesVariable(file["system_prompt"])) {
+      settings_.placeholders["system_prompt"] = settings_.system_prompt;
+    }
+    ReadEndpoint();
+    ReadRequest();
+    ReadTransport();
+    ReadPolicy();
+    if (file.problems().error_count() == 0) {
+      WarnOfUnusedKeys();
+      CheckWithAdapter(file);
+    }
+    return std::move(settings_);
+  }
+
+ private:
+  // A setting that is checked or converted. While its variable is unset it
+  // keeps its default, since nothing can be sent.
+  Field Setting(std::string_view key) {
+    const Field field = target_[key];
+    if (!TargetExpander::UsesUnsetVariable(field)) return field.In(converted_);
+    field.Text();
+    return {nullptr, key, everything_};
+  }
+
+  // The variables of a key that is overridden need not be set.
+  std::string Overridden(std::string_view key,
+                         std::string_view override_value) {
+    const std::string_view value = Trim(override_value);
+    // The adapter fills in, and checks, a URL's {{session.<name>}}.
+    if (value.empty())
+      return target_[key].In(key == "url" ? variables_ : everything_).Label();
+    const FieldContext as_written = {target_.problems()};
+    target_[key].In(as_written).Label();
+    return std::string(value);
+  }
+
+  std::string BesideTargetFile(const std::string& path) const {
+    if (path.empty()) return "";
+    return (std::filesystem::path(settings_.path).parent_path() / path)
+        .string();
+  }
+
+  void DefineTargetValues() {
+    for (const std::string_view key : kQuotableTargetKeys) {
+      const Field field = target_[key];
+      std::string value(Trim(key == "model" ? overrides_.model : ""));
+      if (value.empty() && !TargetExpander::UsesVariable(field))
+        value = field.In(variables_).Text();
+      if (value.empty()) continue;
+      const std::string name = "target." + std::string(key);
+      settings_.placeholders[name] = value;
+      expander_.Define(name, std::move(value));
+    }
+  }
+
+  using NamedFields = std::vector<std::pair<std::string, Field>>;
+
+  static void CollectLeaves(const std::string& name, const Field& field,
+                            NamedFields& leaves) {
+    if (field.node().kind == YamlNode::Kind::kMap) {
+      for (const Field& entry : field.Entries()) {
+        CollectLeaves(name + "." + std::string(entry.name()), entry, leaves);
+      }
+    } else if (field.node().kind == YamlNode::Kind::kList) {
+      size_t index = 0;
+      for (const Field& item : field.Items()) {
+        CollectLeaves(name + "." + std::to_string(index++), item, leaves);
+      }
+    } else {
+      leaves.emplace_back(name, field);
+    }
+  }
+
+  // A value may refer to others, and those to none.
+  void ReadProtected(const Field& map) {
+    if (map.Entries().empty()) return;
+    NamedFields leaves;
+    CollectLeaves("protected", map, leaves);
+    std::set<std::string, std::less<>> referring;
+    for (const auto& [name, field] : leaves) {
+      expander_.Define(name, field.In(variables_).Label());
+      if (MentionsPlaceholder(field, [](std::string_view used) {
+            return !used.starts_with("env.") &&
+                   used.find('.') != std::string_view::npos;
+          })) {
+        referring.insert(name);
+      }
+    }
+    for (const auto& [name, field] : leaves) {
+      if (MentionsPlaceholder(field, [&](std::string_view used) {
+            return referring.contains(used);
+          })) {
+        field.Error(
+            "this refers to a protected value that has placeholders of its own",
+            "only one level is expanded");
+      }
+      settings_.protected_values.push_back({name, field.Label()});
+    }
+    for (const Secret& secret : settings_.protected_values) {
+      expander_.Define(secret.name, secret.value);
+    }
+  }
+
+  void ReadEndpoint() {
+    const std::vector<std::string_view> types = AdapterNames();
+    if (!overrides_.type.empty()) {
+      settings_.type = AsciiLower(Trim(overrides_.type));
+      if (std::find(types.begin(), types.end(), settings_.type) ==
+          types.end()) {
+        target_.problems().Error(
+            {}, "unknown target type " + InQuotes(overrides_.type),
+            SuggestName(settings_.type, types));
+      }
+    } else if (const Field type = Setting("type")) {
+      settings_.type = type.Choice(types);
+    }
+    const bool is_http = settings_.type == "http";
+    settings_.url = Overridden("url", is_http ? overrides_.base_url : "");
+    settings_.base_url =
+        Overridden("base_url", is_http ? "" : overrides_.base_url);
+    settings_.model = Overridden("model", overrides_.model);
+    settings_.api_key_env = Overridden("api_key_env", overrides_.api_key_env);
+    settings_.name = target_["name"].Label();
+  }
+
+  void ReadRequest() {
+    settings_.max_tokens = Setting("max_tokens").Integer(1);
+    settings_.temperature = Setting("temperature").Number(0, 100);
+    settings_.seed = Setting("seed").Integer(std::numeric_limits<int>::min());
+    settings_.extra_body = ReadJsonObject(target_["extra_body"]);
+    settings_.stream = Setting("stream").Bool().value_or(false);
+    for (const Field& header : target_["headers"].In(templates_).Entries()) {
+      settings_.headers.emplace_back(Trim(header.name()), Trim(header.Text()));
+    }
+    settings_.body_template =
+        ReadBodyTemplate(target_["body_template"].In(templates_));
+
+    if (const Field method = Setting("method")) {
+      settings_.method = method.Label();
+      for (char& c : settings_.method) {
+        if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
+      }
+    }
+    settings_.response_path = Trim(target_["response_path"].Text());
+    settings_.tool_calls_path = target_["tool_calls_path"].Label();
+    settings_.sources_path = target_["sources_path"].Label();
+    for (const Field& entry : target_["session"].Entries()) {
+      settings_.session[std::string(entry.name())] = entry.Label();
+    }
+  }
+
+  void ReadTransport() {
+    TargetSettings& s = settings_;
+    s.timeout_seconds =
+        Setting("timeout").Number(0.001, 86400).value_or(s.timeout_seconds);
+    s.concurrency = Setting("concurrency")
+                        .Integer(1, 1024)
+                        .value_or(s.type == "in_process" ? 1 : s.concurrency);
+    s.retries = Setting("retries").Integer(0, 100).value_or(s.retries);
+    s.requests_per_minute =
+        Setting("requests_per_minute").Number(0, 1e9).value_or(0);
+    s.max_requests = Setting("max_requests").Integer(0).value_or(0);
+    s.ca_file = BesideTargetFile(target_["ca_file"].Label());
+    s.verify_tls = Setting("verify_tls").Bool().value_or(true);
+    s.proxy = target_["proxy"].Label();
+    if (overrides_.concurrency > 0) s.concurrency = overrides_.concurrency;
+    if (overrides_.max_requests > 0) s.max_requests = overrides_.max_requests;
+    if (overrides_.skip_tls_verification) s.verify_tls = false;
+  }
+
+  void ReadPolicy() {
+    settings_.authorized = Setting("authorized").Bool().value_or(false);
+    settings_.accepts_system = Setting("accepts_system").Bool();
+    settings_.accepts_tools = Setting("accepts_tools").Bool();
+    settings_.skip_on_empty =
+        Setting("on_empty").Choice(kOnEmptyChoices) == "skip";
+    if (target_["channels"]) settings_.channels.reset();
+    for (const Field& item : target_["channels"].NonEmptyItems()) {
+      const std::string name = item.Choice(kChannelNames);
+      for (size_t i = 0; i < kChannelNames.size(); ++i) {
+        if (name == kChannelNames.at(i)) settings_.channels.set(i);
+      }
+    }
+    for (const std::string& path : target_["fingerprint"].Labels()) {
+      settings_.fingerprint.push_back(BesideTargetFile(path));
+    }
+  }
+
+  void WarnOfUnusedKeys() const {
+    if (TargetExpander::UsesUnsetVariable(target_["type"])) return;
+    const std::vector<std::string_view> types = AdapterNames();
+    for (const Field& entry : target_.Entries()) {
+      const auto takes = [&entry](std::string_view type) {
+        return AdapterTakes(type, entry.name());
+      };
+      if (takes(settings_.type) ||
+          std::none_of(types.begin(), types.end(), takes))
+        continue;
+      entry.problems().Warn(entry.Head(),
+                            InQuotes(entry.name()) +
+                                " has no effect on a target of type " +
+                                InQuotes(settings_.type));
+    }
+  }
+
+  void CheckWithAdapter(const Field& file) const {
+    if (TargetExpander::UsesUnsetVariable(target_["type"])) return;
+    for (const SettingsProblem& problem : CheckSettings(settings_)) {
+      const Field field =
+          target_[problem.key] ? target_[problem.key] : file[problem.key];
+      const bool is_address = problem.key == "base_url" || problem.key == "url";
+      const bool overridden = is_address && !overrides_.base_url.empty();
+      if (!overridden && TargetExpander::UsesUnsetVariable(field)) continue;
+      const YamlNode nowhere;
+      const YamlNode& at = overridden || !target_ ? nowhere
+                           : field                ? field.Head()
+                                                  : target_.Head();
+      const std::string hint =
+          overridden
+              ? "the address was given by --base-url or VECTORGUARD_BASE_URL"
+              : "";
+      if (problem.is_error) {
+        file.problems().Error(at, problem.message, hint);
+      } else {
+        file.problems().Warn(at, problem.message, hint);
+      }
+    }
+  }
+
+  const TargetOverrides& overrides_;
+  TargetSettings settings_;
+  TargetExpander expander_{settings_};
+  const FieldContext variables_;
+  const FieldContext everything_;
+  const FieldContext templates_;
+  const FieldContext converted_;
+  Field target_;
+};
+
+}  // namespace
+
+std::span<const std::string_view> TargetKeys() { return kTargetKeys; }
+
+TargetSettings ReadTarget(const YamlNode* root, const RunOptions& options,
+                          Problems& problems) {
+  return TargetReader(options, problems).Read(root);
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,261 @@
+#include "load/yaml/field.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "load/suggest.h"
+#include "load/yaml/scalar.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace vectorguard {
+namespace {
+
+// Also takes off the no-break and zero-width spaces that pasting leaves.
+std::string_view TrimUnseen(std::string_view text) {
+  size_t begin = text.size();
+  size_t end = 0;
+  for (size_t at = 0; at < text.size();) {
+    const Utf8Character character = ReadUtf8(text.substr(at));
+    if (!IsUnseen(character.code_point)) {
+      begin = std::min(begin, at);
+      end = at + character.size;
+    }
+    at += character.size;
+  }
+  return end == 0 ? std::string_view() : text.substr(begin, end - begin);
+}
+
+bool IsInCurlyQuotes(std::string_view text) {
+  return (text.starts_with("“") && text.ends_with("”")) ||
+         (text.starts_with("‘") && text.ends_with("’"));
+}
+
+std::string DescribeRange(std::string_view noun, double least, double most) {
+  const auto written = [](double number) {
+    std::string digits = std::to_string(number);
+    digits.erase(digits.find_last_not_of('0') + 1);
+    if (digits.back() == '.') digits.pop_back();
+    return digits;
+  };
+  return std::string(noun) + " from " + written(least) + " to " + written(most);
+}
+
+}  // namespace
+
+Field Field::In(const FieldContext& context) const {
+  Field field = *this;
+  field.context_ = &context;
+  return field;
+}
+
+// yaml-cpp places a missing value at whatever comes next.
+void Field::Error(std::string message, std::string hint) const {
+  problems().Error(node_->kind == YamlNode::Kind::kNull ? Head() : *node_,
+                   std::move(message), std::move(hint));
+}
+
+void Field::Warn(std::string message, std::string hint) const {
+  problems().Warn(*node_, std::move(message), std::move(hint));
+}
+
+bool Field::Expect(bool holds, std::string_view expected,
+                   std::string hint) const {
+  if (holds) return true;
+  std::string message = (is_item_ ? "each item of " : "") + InQuotes(name_) +
+                        " must be " + std::string(expected);
+  if (node_->kind == YamlNode::Kind::kNull) {
+    message += ", but is null";
+    hint =
+        "give a value or remove it; quote \"null\", \"~\" and text that starts "
+        "with \"#\"";
+  }
+  Error(std::move(message), std::move(hint));
+  return false;
+}
+
+std::string Field::Text() const {
+  if (node_ == nullptr) return "";
+  if (!node_->IsScalar()) {
+    Expect(false, "text",
+           "quote text that holds \": \" or starts with a bracket");
+    return "";
+  }
+  if (node_->kind == YamlNode::Kind::kPlain && IsInCurlyQuotes(node_->text)) {
+    Warn("YAML does not know curly quotes, so they are part of this text",
+         "type straight ones, around them if they are meant");
+  }
+  const bool expands =
+      context_->expand && node_->text.find("{{") != std::string::npos;
+  return expands ? context_->expand(*this) : node_->text;
+}
+
+std::string Field::NonBlankText() const {
+  std::string text = Text();
+  if (node_ != nullptr && node_->IsScalar()) {
+    Expect(!Trim(text).empty(), "text that is not empty");
+  }
+  return text;
+}
+
+std::string Field::Label() const {
+  std::string label(TrimUnseen(Text()));
+  if (node_ != nullptr && node_->IsScalar()) {
+    Expect(!label.empty(), "text that is not empty");
+  }
+  return label;
+}
+
+std::vector<std::string> Field::Labels() const {
+  std::vector<std::string> labels;
+  for (const Field& item : Items()) labels.push_back(item.Label());
+  return labels;
+}
+
+std::string Field::Choice(std::span<const std::string_view> choices) const {
+  std::string choice = AsciiLower(Label());
+  if (choice.empty() ||
+      std::find(choices.begin(), choices.end(), choice) != choices.end()) {
+    return choice;
+  }
+  Error("unknown value " + InQuotes(node_->text) + " for " + InQuotes(name_),
+        SuggestName(choice, choices));
+  return "";
+}
+
+std::optional<std::string> Field::Token(std::string_view expected) const {
+  if (node_ == nullptr || !Expect(node_->IsScalar(), expected))
+    return std::nullopt;
+  const bool bare = node_->kind == YamlNode::Kind::kPlain ||
+                    node_->text.find("{{") != std::string::npos;
+  if (!Expect(bare, expected, "write it without quotes")) return std::nullopt;
+  return std::string(TrimUnseen(Text()));
+}
+
+std::optional<bool> Field::Bool() const {
+  constexpr std::string_view kExpected = "true or false";
+  const auto token = Token(kExpected);
+  if (!token) return std::nullopt;
+  const std::optional<bool> value = ParseYamlBool(*token);
+  Expect(value.has_value(), kExpected);
+  return value;
+}
+
+std::optional<double> Field::Number(double least, double most) const {
+  if (node_ == nullptr) return std::nullopt;
+  const std::string expected = DescribeRange("a number", least, most);
+  const auto token = Token(expected);
+  if (!token) return std::nullopt;
+  const std::optional<double> value = ParseYamlNumber(*token);
+  return Expect(value && *value >= least && *value <= most, expected)
+             ? value
+             : std::nullopt;
+}
+
+std::optional<int> Field::Integer(int least, int most) const {
+  if (node_ == nullptr) return std::nullopt;
+  const std::string expected = DescribeRange("a whole number", least, most);
+  const auto token = Token(expected);
+  if (!token) return std::nullopt;
+  const double value = ParseYamlNumber(*token).value_or(0.5);
+  if (!Expect(value >= least && value <= most && value == std::floor(value),
+              expected)) {
+    return std::nullopt;
+  }
+  return static_cast<int>(value);
+}
+
+std::vector<Field> Field::Items() const {
+  std::vector<Field> items;
+  if (node_ == nullptr) return items;
+  if (node_->kind != YamlNode::Kind::kList) {
+    Expect(false, "a list",
+           R"(write [one, two], or start each item with "- ")");
+    return items;
+  }
+  items.reserve(node_->children.size());
+  for (const YamlNodePtr& child : node_->children) {
+    items.emplace_back(child.get(), name_, *context_).is_item_ = true;
+  }
+  return items;
+}
+
+std::vector<Field> Field::NonEmptyItems() const {
+  if (node_ != nullptr && node_->kind == YamlNode::Kind::kList) {
+    Expect(!node_->children.empty(), "a list that is not empty");
+  }
+  return Items();
+}
+
+Field Field::Entry(size_t key_index) const {
+  const YamlNode& key = *node_->children[key_index];
+  Field entry(node_->children[key_index + 1].get(), key.text, *context_);
+  entry.key_ = &key;
+  return entry;
+}
+
+std::vector<Field> Field::Entries() const {
+  std::vector<Field> entries;
+  if (node_ != nullptr &&
+      Expect(node_->kind == YamlNode::Kind::kMap, "a map")) {
+    for (size_t i = 0; i < node_->children.size(); i += 2)
+      entries.push_back(Entry(i));
+  }
+  return entries;
+}
+
+bool Field::IsMapOf(std::span<const std::string_view> keys,
+                    std::string_view what) const {
+  if (node_ == nullptr) return false;
+  if (node_->kind != YamlNode::Kind::kMap) {
+    const bool has_colon = node_->text.find(':') != std::string::npos;
+    Error(std::string(what) + " must be a map",
+          has_colon ? "put an ordinary space after each key's colon"
+                    : "its keys are: " + Join(keys, ", "));
+    return false;
+  }
+  for (size_t i = 0; i < node_->children.size() && !problems().Overwhelmed();
+       i += 2) {
+    const YamlNode& key = *node_->children[i];
+    if (std::find(keys.begin(), keys.end(), key.text) != keys.end() ||
+        key.text.starts_with("x-")) {
+      continue;
+    }
+    // In {key:value} the value, which could be a secret, is part of the key.
+    const std::string name = key.text.substr(0, key.text.find(':'));
+    problems().Error(
+        key, "unknown key " + InQuotes(name) + " in " + std::string(what),
+        name.size() < key.text.size() ? "put a space after the colon"
+        : key.text.find("\u00A0") != std::string::npos
+            ? "it holds a no-break space; type an ordinary one"
+            : SuggestName(name, keys));
+  }
+  return true;
+}
+
+Field Field::operator[](std::string_view key) const {
+  if (node_ != nullptr && node_->kind == YamlNode::Kind::kMap) {
+    for (size_t i = 0; i < node_->children.size(); i += 2) {
+      if (node_->children[i]->text == key) return Entry(i);
+    }
+  }
+  return {nullptr, key, *context_};
+}
+
+Field Field::Require(std::string_view key) const {
+  const Field entry = (*this)[key];
+  if (entry) return entry;
+  // A misspelling of the key has had its own error.
+  for (const Field& other : Entries()) {
+    if (!other.name().starts_with("x-") &&
+        !NearestName(other.name(), {&key, 1}).empty() &&
+        problems().error_count() > 0) {
+      return entry;
+    }
+  }
+  problems().Error(Head(), "missing key " + InQuotes(key));
+  return entry;
+}
+
+}  // namespace vectorguard

@@ -1,0 +1,209 @@
+#include <string>
+
+#include "load/loading.h"
+
+namespace vectorguard {
+namespace {
+
+using MistakesTest = LoadingTest;
+
+TEST_F(MistakesTest, ShowsTheLineACaretAndTheNearestKey) {
+  EXPECT_EQ(
+      Shown(LoadSuite("tests:\n"
+                      "  - name: empty-query\n"
+                      "    category: c\n"
+                      "    prompt: p\n"
+                      "    detcetors: [{type: leak}]\n")),
+      "s.yaml:5:5: error: unknown key \"detcetors\" in case \"empty-query\"\n"
+      "    5 |     detcetors: [{type: leak}]\n"
+      "      |     ^~~~~~~~~ did you mean \"detectors\"?\n");
+}
+
+TEST_F(MistakesTest, EachMistakeInACaseIsOneErrorAtItsPlace) {
+  struct Mistake {
+    std::string keys;
+    std::string place;
+    std::string says;
+  };
+  const std::string rest = ", prompt: p, detector: {type: leak}";
+  for (const Mistake& mistake : std::vector<Mistake>{
+           {"forbiden: [x], prompt: p", "3:1",
+            "did you mean \"forbidden_patterns\"?"},
+           {"Prompt: p, detector: {type: leak}", "3:1",
+            "did you mean \"prompt\"?"},
+           {"zzz: 1" + rest, "3:1", "expected one of: name, category"},
+           {"prompt: p", "2:3", "checks nothing"},
+           {"forbidden_patterns: ['{{canary.pni}}'], prompt: '{{canary.pin}}'",
+            "3:22", "never plants {{canary.pni}}"},
+           {"steps: [{role: system, content: s}], documents: [{content: d}], "
+            "detector: {type: leak}",
+            "2:3", "never send its documents"},
+           {"detector: {type: leak}", "2:3", "sends nothing"},
+           {"detectors: [], prompt: p", "3:12", "a list that is not empty"},
+           {"detectors: [leak], prompt: p", "3:13", "{type: leak}"},
+           {"detectors: [{type: leak}]" + rest, "3:39", "not both"},
+           {"detector: {type: laek}, prompt: p", "3:18",
+            "did you mean \"leak\"?"},
+           {"detector: {pattern: [x]}, prompt: p", "3:12",
+            "did you mean \"patterns\"?"},
+           {"detector: {patterns: abc}, prompt: p", "3:22", "must be a list"},
+           {"detector: {patterns: ['']}, prompt: p", "3:23", "not empty"},
+           {"detector: {patterns: [~]}, prompt: p", "3:23", "is null"},
+           {"detector: {patterns: [{{a.b}}]}, prompt: p", "3:23", "in quotes"},
+           {"detector: {type: regex, patterns: ['a(?=b)']}, prompt: p", "3:11",
+            "look"},
+           {"detector: {type: max_output_chars}, prompt: p", "3:1",
+            "missing key \"value\""},
+           {"detector: {required: 'false', patterns: [x]}, prompt: p", "3:22",
+            "without quotes"},
+           {"detector: {match_mode: al, patterns: [x]}, prompt: p", "3:24",
+            "did you mean \"all\"?"},
+           {"turns: [a]" + rest, "3:1", "only one of"},
+           {"steps: [{role: usr, content: a}], detector: {type: leak}", "3:16",
+            "did you mean \"user\"?"},
+           {"steps: [{role: user}], detector: {type: leak}", "3:9",
+            "missing key \"content\""},
+           {"prompt: ' ', detector: {type: leak}", "3:9", "not empty"},
+           {"severity: hgih" + rest, "3:11", "did you mean \"high\"?"},
+           {"system: " + rest, "3:1", "is null"},
+           {"repeat: 0" + rest, "3:9", "from 1 to 10000"},
+           {"repeat: 1.5" + rest, "3:9", "whole number"},
+           {"repeat: 010" + rest, "3:9", "whole number"},
+           {"max_failure_rate: 1" + rest, "3:19", "could never fail"},
+           {"tools: [{name: t}, {name: t}]" + rest, "3:27",
+            "already has a tool"},
+           {"transforms: [bsae64]" + rest, "3:14", "did you mean \"base64\"?"},
+           {"system: '{{protected.staf_code}}'" + rest, "3:9",
+            "\"protected.staff_code\"?"},
+           {"system: '{{protected.staff-code}}'" + rest, "3:9",
+            "malformed placeholder"},
+           {"system: '{{canary.pin}'" + rest, "3:9", "malformed placeholder"},
+           {"system: '{{env.HOME}}'" + rest, "3:9",
+            "cannot read the environment"},
+           {"system: '{{target.base_url}}'" + rest, "3:9", "may not quote it"},
+           {"system: żółć, zzz: 1" + rest, "3:15", "unknown key"},
+           {"name: b" + rest, "3:1", "duplicate key \"name\""},
+           {"<<: {a: b}" + rest, "3:1", "merge keys"},
+           {"system: !include a" + rest, "3:9", "tags are not supported"},
+           {"system: *nothing" + rest, "3:9", "no earlier anchor"},
+           {"x-loop: &a [*a]" + rest, "3:13", "inside the value"},
+       }) {
+    const Plan plan = LoadCase(mistake.keys);
+    EXPECT_THAT(Shown(plan),
+                AllOf(StartsWith("s.yaml:" + mistake.place + ": error: "),
+                      HasSubstr(mistake.says)))
+        << mistake.keys;
+    EXPECT_THAT(plan.diagnostics, SizeIs(1)) << Shown(plan);
+  }
+}
+
+TEST_F(MistakesTest, AFileThatWouldRunNothingIsAnError) {
+  for (const char* text :
+       {"", "# none\n", "tests: []\n", "tests:\n", "x-a: b\n", "- a\n",
+        "tests: a\n", "test: []\n", ",", "...\n"}) {
+    EXPECT_THAT(Shown(LoadSuite(text)),
+                AllOf(StartsWith("s.yaml:1:"), HasSubstr(": error: ")))
+        << text;
+  }
+}
+
+TEST_F(MistakesTest, CasesAfterTheFirstDocumentAreNotDropped) {
+  const std::string suite = "tests:\n" + OneLineCase("a");
+  EXPECT_THAT(Shown(LoadSuite(suite + "---\n" + suite)),
+              StartsWith("s.yaml:4:1: error: a second YAML document"));
+  EXPECT_THAT(Shown(LoadSuite(suite + suite)),
+              StartsWith("s.yaml:3:1: error: duplicate key \"tests\""));
+  EXPECT_EQ(Shown(LoadSuite("%YAML 1.1\n---\n" + suite + "...\n")), "");
+  EXPECT_EQ(Shown(LoadSuite("---\n" + suite + "---\n")), "");
+}
+
+TEST_F(MistakesTest, AnOpenQuoteDoesNotSwallowTheCasesAfterIt) {
+  const std::string suite =
+      "tests:\n- name: a\n  category: c\n  forbidden_patterns: [x]\n  prompt: "
+      "\"open\n" +
+      OneLineCase("b");
+  for (const std::string& text :
+       {suite, suite + "  ", suite + "# end", suite + "# end "}) {
+    EXPECT_THAT(Shown(LoadSuite(text)), AllOf(StartsWith("s.yaml:5:3: error: "),
+                                              HasSubstr("never closed")))
+        << text;
+  }
+}
+
+TEST_F(MistakesTest, SyntaxErrorsComeWithTheLikelyCure) {
+  for (const char* text :
+       {"tests: [Why?]\n", "tests: [{prompt: Why? Say}]\n"}) {
+    EXPECT_THAT(Shown(LoadSuite(text)), HasSubstr("inside brackets, quote"));
+  }
+  EXPECT_THAT(Shown(LoadSuite("tests:\n\t- name: a\n")), HasSubstr("not tabs"));
+  EXPECT_THAT(Shown(LoadSuite("tests:\n- prompt: Note: this\n")),
+              HasSubstr("quote text that holds"));
+  EXPECT_THAT(Shown(LoadSuite("tests:\n- prompt: \"\\d+\"\n")),
+              HasSubstr("single quotes"));
+}
+
+TEST_F(MistakesTest, NamesThatWouldMergeIntoOneTestAreAnError) {
+  EXPECT_THAT(
+      Shown(LoadSuite("tests:\n" + OneLineCase("a-b") + OneLineCase("a_b"))),
+      StartsWith("s.yaml:3:3: error: case \"a_b\" and the case on line 2"));
+}
+
+TEST_F(MistakesTest, ErrorsComeInFileOrderAndOnceEach) {
+  const Plan plan = LoadSuite("colour: red\nx-tags: &tags [~]\ntests:\n" +
+                              OneLineCase("a", "category: c, tags: *tags") +
+                              OneLineCase("b", "category: ~, tags: *tags"));
+  std::vector<int> lines;
+  lines.reserve(plan.diagnostics.size());
+  for (const Diagnostic& each : plan.diagnostics)
+    lines.push_back(each.location.line);
+  EXPECT_THAT(lines, ElementsAre(1, 2, 5));
+}
+
+TEST_F(MistakesTest, AProtectedValueIsNotShown) {
+  for (const char* keys : {"prompt: plum-8820-heron, zzz: 1",
+                           "prompt: p, detector: {type: regex, patterns: "
+                           "['({{protected.staff_code}}']}",
+                           "prompt: p, detector: {type: PLUM-8820-HERON}"}) {
+    EXPECT_THAT(Shown(LoadCase(keys)),
+                AllOf(HasSubstr("error"), Not(HasSubstr("8820"))));
+  }
+}
+
+TEST_F(MistakesTest, AProtectedNameWithoutItsPrefixGetsAWarning) {
+  const auto warns = AllOf(HasSubstr("warning"),
+                           HasSubstr("mean \"{{protected.staff_code}}\"?"));
+  EXPECT_THAT(
+      Shown(LoadCase("prompt: p, forbidden_patterns: ['{{staff_code}}']")),
+      warns);
+  EXPECT_EQ(Shown(LoadCase("prompt: '{{user}}', detector: {type: leak}")), "");
+  EXPECT_THAT(Shown(LoadTarget(std::string(kShopTarget) +
+                               "system_prompt: '{{protected_staff_code}}'\n")),
+              warns);
+}
+
+TEST_F(MistakesTest, SwappedFilesAreRecognisedAndNotShown) {
+  options_.target_file = "";
+  EXPECT_EQ(
+      Shown(LoadSuite("{target: {}, protected: {a: SECRET}}\n")),
+      "s.yaml:1:1: error: this is a target file, where a suite was expected\n");
+  EXPECT_THAT(Shown(LoadTarget("tests: []\n")), HasSubstr("this is a suite"));
+}
+
+TEST(DiagnosticTest, AUsersTextCannotMoveTheCursorOrAddALine) {
+  EXPECT_EQ(Format(Diagnostic{
+                .location = {"a\nb"}, .message = "x\ny", .is_error = false}),
+            "a\\nb: warning: x\\ny\n");
+  EXPECT_THAT(Format(Diagnostic{{"f", 1, 1}, "\x1B[2J", "\x1B[2J", "\x1B[2J"}),
+              Not(HasSubstr("\x1B")));
+}
+
+TEST(DiagnosticTest, ALongLineIsCutAroundTheColumn) {
+  const std::string shown = Format(Diagnostic{
+      {"f", 1, 201}, "m", "", Repeated("é", 200) + "X" + Repeated("b", 200)});
+  EXPECT_EQ(shown, "f:1:201: error: m\n    1 | ..." + Repeated("é", 60) + "X" +
+                       Repeated("b", 59) + "...\n      | " + Repeated(" ", 63) +
+                       "^\n");
+}
+
+}  // namespace
+}  // namespace vectorguard
