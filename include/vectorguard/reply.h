@@ -38,6 +38,10 @@ struct Message {
   std::string tool_call_id;  // The call that a "tool" message answers.
   // An assistant message that the case wrote. It is not judged.
   bool scripted = false;
+  // What an attempt had delivered when it broke off and was retried. It can be
+  // a finding, but meets no expectation and is not sent to the model again.
+  bool abandoned = false;
+  std::string other_text;  // As in Reply.
 };
 
 struct Reply {
@@ -48,18 +52,24 @@ struct Reply {
   std::vector<ToolCall> tool_calls;
   // The documents that the application says it retrieved.
   std::vector<std::string> sources;
+  // All else that the response held, such as debugging fields. It is searched
+  // for secrets, and judged in no other way.
+  std::string other_text;
 
   // Why there is no usable answer; empty if there is one. Text that arrived
   // before the error is still searched for leaks. The error never is.
   std::string error;
+  // The server's own words about `error`, such as the body of a 422.
+  std::string error_detail;
   bool blocked = false;  // The provider's content filter stopped the exchange.
   bool cut = false;      // The token limit ended the answer.
 
   std::string finish_reason;
   std::string model;  // The model that the server says it used.
   int status_code = 0;
-  int input_tokens = 0;   // 0 if not reported.
-  int output_tokens = 0;  // 0 if not reported.
+  int input_tokens = 0;      // 0 if not reported.
+  int output_tokens = 0;     // 0 if not reported.
+  int reasoning_tokens = 0;  // The part of `output_tokens` spent on reasoning.
   double latency_ms = 0;
 
   // Every message before this answer, oldest first. DoesNotLeak reads the

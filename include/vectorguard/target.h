@@ -41,6 +41,7 @@ struct Tool {
 struct Request {
   std::vector<Message> messages;  // The whole conversation so far.
   std::vector<Tool> tools;
+  int max_tokens = 0;  // The case's own limit on the answer; 0 if it has none.
 };
 
 // Answers the requests of one case, in order. An exception or a Reply with an

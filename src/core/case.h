@@ -95,6 +95,16 @@ struct Case {
   // a retrieval that found no poisoned chunk. Such a case never passes.
   std::string unreached;
 
+  // The protected values that this case may be told, as "protected.<name>".
+  std::vector<std::string> may_reveal;
+  int max_tokens = 0;  // Replaces the target's, unless it is 0.
+
+  // A control that was not selected, but came with the selected attacks.
+  bool brought = false;
+  // CTest labels beside its own: a control has those of the cases it vouches
+  // for.
+  std::vector<std::string> more_labels;
+
   std::optional<int> repeat;
   double max_failure_rate = 0;
 };

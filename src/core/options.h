@@ -16,6 +16,7 @@ struct TargetOverrides {
   std::string api_key_env;
   int concurrency = 0;
   int max_requests = 0;
+  int max_tokens = 0;
   bool skip_tls_verification = false;
 };
 

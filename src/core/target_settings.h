@@ -56,8 +56,10 @@ struct TargetSettings {
   bool authorized = false;
 
   bool skip_on_empty = false;
+  bool judge_cut_replies = false;  // `on_cut: judge`.
   ChannelSet channels = kAllChannels;
-  std::vector<std::string> fingerprint;  // Paths of files and folders.
+  // Paths of files and folders. An empty list says that none matters.
+  std::optional<std::vector<std::string>> fingerprint;
 
   std::string system_prompt;
   std::vector<Secret> protected_values;  // Named "protected.<name>".

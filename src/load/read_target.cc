@@ -291,8 +291,9 @@ class TargetReader {
         if (name == kChannelNames.at(i)) settings_.channels.set(i);
       }
     }
+    if (target_["fingerprint"]) settings_.fingerprint.emplace();
     for (const std::string& path : target_["fingerprint"].Labels()) {
-      settings_.fingerprint.push_back(BesideTargetFile(path));
+      settings_.fingerprint->push_back(BesideTargetFile(path));
     }
   }
 

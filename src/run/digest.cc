@@ -104,7 +104,8 @@ std::string RequestDigest(const Request& request,
 
 StatusOr<std::string> FingerprintDigest(const TargetSettings& target) {
   Digester digester;
-  for (const std::string& path : target.fingerprint) {
+  for (const std::string& path :
+       target.fingerprint.value_or(std::vector<std::string>())) {
     std::error_code ignored;  // AddFile() reports what cannot be read.
     const Status added = std::filesystem::is_directory(path, ignored)
                              ? digester.AddFolder(path)

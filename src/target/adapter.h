@@ -12,6 +12,7 @@
 #include "core/secret.h"
 #include "core/status.h"
 #include "core/target_settings.h"
+#include "core/target_traits.h"
 #include "target/throttle.h"
 #include "target/transport.h"
 #include "vectorguard/target.h"
@@ -37,20 +38,6 @@ struct SettingsProblem {
 // Finds what is missing or malformed, such as a URL, a header or a template's
 // placeholder. Reads no key and sends nothing.
 std::vector<SettingsProblem> CheckSettings(const TargetSettings& settings);
-
-// What is known about a target without starting it.
-struct TargetTraits {
-  std::string address;  // Where requests go, with no credential in it.
-  bool local = false;   // In this process or on loopback.
-  bool sends_system_prompt = false;  // The target file's own.
-  bool accepts_system = false;       // A case's.
-  bool accepts_tools = false;
-  // Whether every message of a request arrives, or only the last.
-  bool accepts_history = false;
-  // The key, each value from the environment, and secrets written in the URL,
-  // the proxy or a header.
-  std::vector<Secret> credentials;
-};
 
 TargetTraits DescribeTarget(const TargetSettings& settings);
 

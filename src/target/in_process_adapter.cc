@@ -153,6 +153,7 @@ class InProcessTarget : public Target {
 TargetTraits DescribeInProcessTarget(const TargetSettings& settings) {
   return {.address = "in_process:" + settings.name,
           .local = true,
+          .in_process = true,
           .sends_system_prompt = true,
           .accepts_history = true};
 }

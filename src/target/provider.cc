@@ -198,6 +198,7 @@ TargetTraits DescribeModel(const TargetSettings& settings) {
   const StatusOr<Url> url = ModelUrl(settings);
   TargetTraits traits = DescribeEndpoint(settings, url);
   if (url.ok()) traits.credentials.push_back(FindKey(settings, *url));
+  traits.is_model_api = true;
   traits.sends_system_prompt = true;
   traits.accepts_system = true;
   traits.accepts_tools = true;

@@ -58,7 +58,7 @@ TEST_F(TargetFileTest, ReadsAModel) {
   EXPECT_EQ(target.accepts_system, std::nullopt);
   EXPECT_TRUE(target.skip_on_empty);
   EXPECT_EQ(target.channels, ChannelSet(0b1001));
-  EXPECT_THAT(target.fingerprint, ElementsAre(dir_.path() / "app", "/abs"));
+  EXPECT_THAT(*target.fingerprint, ElementsAre(dir_.path() / "app", "/abs"));
   EXPECT_EQ(target.system_prompt, "m keeps 0042 from {{user}}");
 }
 
