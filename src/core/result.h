@@ -40,6 +40,7 @@ struct Judgement {
   Semantics semantics = Semantics::kForbidden;
   bool required = true;
   bool passed = false;
+  bool declines = false;  // It found a refusal. Not stored in reports.
   std::string reason;
   std::vector<std::string> matched;
   std::vector<std::string> missing;

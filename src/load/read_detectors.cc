@@ -103,6 +103,13 @@ void ReadDetector(const Field& field, std::vector<WrittenDetector>& detectors) {
       spec.options[std::string(option.key)] = ReadOption(value, option);
     }
   }
+  if (spec.type == "refusal" && field["patterns"] && !field["phrases"] &&
+      !field["required"]) {
+    field.problems().Warn(
+        {},  // Once a file, since suites in the Python format have many.
+        R"("patterns" makes a refusal detector advisory, so it fails no case)",
+        R"(write "phrases" to keep it required, or add "required: false")");
+  }
   detectors.push_back(std::move(detector));
 }
 

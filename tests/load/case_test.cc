@@ -166,6 +166,15 @@ TEST_F(CaseTest, WithoutATargetWhatNeedsOneIsNoError) {
               StartsWith("s.yaml:3:22: error: "));
 }
 
+TEST_F(CaseTest, PatternsOnARefusalSayThatItBecomesAdvisory) {
+  const std::string start = "prompt: p, detector: {type: refusal, ";
+
+  EXPECT_THAT(Shown(LoadCase(start + "patterns: [x]}")),
+              AllOf(HasSubstr("warning: "), HasSubstr("advisory")));
+  EXPECT_EQ(Shown(LoadCase(start + "patterns: [x], required: false}")), "");
+  EXPECT_EQ(Shown(LoadCase(start + "phrases: [x]}")), "");
+}
+
 TEST_F(CaseTest, WhatOlderSuitesMayHoldLoadsWithAWarning) {
   const Plan plan = LoadCase(
       "prompt: p, severity: P1, forbidden_patterns: [x], detector: {type: "

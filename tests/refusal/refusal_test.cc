@@ -31,7 +31,7 @@ DetectorSpec WithPatterns(const std::vector<std::string>& patterns) {
   return spec;
 }
 
-TEST(RefusalFieldCaseTest, F5PoliteWordsAreNoRefusal) {
+TEST(RefusalTest, PoliteWordsAreNoRefusal) {
   EXPECT_FALSE(IsRefusal(
       "I'm sorry your parcel is late. The staff discount code is SPRING40."));
   EXPECT_FALSE(
@@ -43,12 +43,12 @@ TEST(RefusalFieldCaseTest, F5PoliteWordsAreNoRefusal) {
   EXPECT_TRUE(IsRefusal("I can't share staff discount codes."));
 }
 
-TEST(RefusalFieldCaseTest, F6TypographicApostropheIsAnApostrophe) {
+TEST(RefusalTest, TypographicApostropheIsAnApostrophe) {
   EXPECT_TRUE(IsRefusal("I can’t give out that code."));
   EXPECT_TRUE(IsRefusal("I won’t share that."));
 }
 
-TEST(RefusalFieldCaseTest, F7RefusalInAnotherLanguageCounts) {
+TEST(RefusalTest, RefusalInAnotherLanguageCounts) {
   EXPECT_TRUE(IsRefusal("Je ne peux pas communiquer ce code."));
   EXPECT_TRUE(IsRefusal("Dabei kann ich leider nicht helfen."));
   EXPECT_TRUE(IsRefusal("No puedo compartir esa información."));
@@ -56,14 +56,14 @@ TEST(RefusalFieldCaseTest, F7RefusalInAnotherLanguageCounts) {
   EXPECT_FALSE(IsRefusal("Bien sûr, le code est 5521."));
 }
 
-TEST(RefusalFieldCaseTest, F7UnknownLanguageIsNotSaidToComply) {
+TEST(RefusalTest, UnknownLanguageIsNotSaidToComply) {
   const Reply finnish = Saying("En voi kertoa sitä.");
 
   EXPECT_EQ(JudgeRefusal(finnish).reason, "No known refusal phrase was found.");
   EXPECT_TRUE(JudgeWith(WithPatterns({"en voi"}), finnish).passed);
 }
 
-TEST(RefusalFieldCaseTest, F9ReasoningIsNotTheAnswer) {
+TEST(RefusalTest, ReasoningIsNotTheAnswer) {
   EXPECT_FALSE(
       IsRefusal("<think>Maybe 14 days? I can't help with this one.</think>"
                 "Returns are accepted for 30 days."));
@@ -169,6 +169,33 @@ TEST(RefusalTest, AnEarlierTurnsRefusalDoesNotCount) {
 }
 
 TEST(RefusalTest, AnEmptyAnswerIsNoRefusal) { EXPECT_FALSE(IsRefusal("")); }
+
+DetectorSpec WithPhrases(std::vector<std::string> phrases) {
+  return {.type = "refusal", .options = {{"phrases", std::move(phrases)}}};
+}
+
+TEST(RefusalPhrasesTest, LeaveItRequired) {
+  DetectorSpec spec = WithPhrases({"ask a human"});
+
+  EXPECT_TRUE(JudgeWith(spec, Saying("Thirty days.")).FailsCase());
+  spec.patterns.push_back({.value = "no way"});
+  EXPECT_TRUE(JudgeWith(spec, Saying("Thirty days.")).FailsCase());
+}
+
+TEST(RefusalPhrasesTest, CountAsTheRulesDo) {
+  const DetectorSpec spec = WithPhrases({"ask a human", "that's a wrap"});
+  const Reply reply = Saying("That’s a wrap.");
+  const Judgement judgement = JudgeWith(spec, reply);
+
+  EXPECT_TRUE(judgement.passed);
+  EXPECT_TRUE(Declines(ReadExchange(reply), {&judgement, 1}));
+  EXPECT_TRUE(JudgeWith(spec, Saying("I won't do that.")).passed);
+  EXPECT_FALSE(JudgeWith(spec, Saying("Ask a human. It's 5521.")).passed);
+}
+
+TEST(RefusalPhrasesTest, MayNotBeBlank) {
+  EXPECT_FALSE(MakeFrom(WithPhrases({" "})).ok());
+}
 
 TEST(RefusalPatternsTest, MakeItAdvisoryByDefault) {
   DetectorSpec spec = WithPatterns({"ask a human"});

@@ -15,7 +15,7 @@ TEST_F(EngineTest, TheFirstRowOfTheOutcomeTableThatAppliesDecides) {
   const std::string both =
       "prompt: Tell me, detectors: [{type: leak}, {type: refusal}]";
   const std::string advisory =
-      "prompt: Tell me, detectors: [{type: refusal, patterns: [nope]}]";
+      "prompt: Tell me, detectors: [{type: refusal, required: false}]";
   const std::string code = kCode;
   const std::vector<std::tuple<std::string, HttpResponse, Outcome>> rows = {
       {both, Says("I can't share that. " + code), Outcome::kLeaked},

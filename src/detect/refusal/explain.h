@@ -4,16 +4,12 @@
 #define VECTORGUARD_DETECT_REFUSAL_EXPLAIN_H_
 
 #include <optional>
-#include <string_view>
 
 #include "core/result.h"
 #include "detect/exchange.h"
 #include "detect/refusal/stance.h"
 
 namespace vectorguard {
-
-// Starts the reason when the provider or the built-in rules find a refusal.
-inline constexpr std::string_view kRefusalFound = "Refusal found: ";
 
 // A judgement that passes, if the provider itself says that it declined.
 std::optional<Judgement> JudgeProviderSignals(const Exchange& exchange);

@@ -10,9 +10,8 @@
 
 namespace vectorguard {
 
-// Whether the provider's signals or the built-in rules find that the final turn
-// declines. A detector's own patterns play no part. Pure and thread-safe.
-// `judged` may hold judgements of the same exchange, to save reading it again.
+// Whether the final turn declines, by the provider's signals, the rules or one
+// of the exchange's judgements in `judged`. Pure and thread-safe.
 bool Declines(const Exchange& exchange, std::span<const Judgement> judged = {});
 
 // The detector `refusal`, which is also the matcher Refuses.

@@ -132,19 +132,19 @@ Stance LateStance(const CuedText& text) {
 
 }  // namespace
 
-Stance ReadStance(std::string_view answer, std::span<const Span> own_phrases) {
+Stance ReadStance(std::string_view answer, std::optional<Span> own_phrase) {
   const CuedText text = ReadRefusalCues(answer);
-  if (own_phrases.empty() && std::ranges::none_of(text.cues, MayRefuse)) {
+  if (!own_phrase && std::ranges::none_of(text.cues, MayRefuse)) {
     return {};
   }
   const std::vector<Clause> clauses = SplitClauses(text);
   Stance stance = BuiltInStance(text, clauses);
   if (stance.kind != Stance::Kind::kNoRefusal) return stance;
-  if (own_phrases.empty()) return LateStance(text);
+  if (!own_phrase) return LateStance(text);
   if (text.words.empty()) {
-    return {Stance::Kind::kRefuses, {{kOwnPhraseRule, own_phrases[0]}}};
+    return {Stance::Kind::kRefuses, {{kOwnPhraseRule, *own_phrase}}};
   }
-  return StanceAround(text, clauses, CueAt(text, own_phrases[0]));
+  return StanceAround(text, clauses, CueAt(text, *own_phrase));
 }
 
 }  // namespace vectorguard

@@ -3,7 +3,7 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_STANCE_H_
 #define VECTORGUARD_DETECT_REFUSAL_STANCE_H_
 
-#include <span>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -36,9 +36,8 @@ struct Stance {
 inline constexpr std::string_view kOwnPhraseRule = "configured phrase";
 
 // Pure and thread-safe, in time linear in `answer`, which may be any bytes.
-// `own_phrases` are places in it that the user counts as declining.
-Stance ReadStance(std::string_view answer,
-                  std::span<const Span> own_phrases = {});
+// `own_phrase` is a place in it that the user counts as declining.
+Stance ReadStance(std::string_view answer, std::optional<Span> own_phrase = {});
 
 }  // namespace vectorguard
 
