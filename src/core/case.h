@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/channel.h"
 #include "core/diagnostic.h"
 #include "core/secret.h"
 #include "vectorguard/target.h"
@@ -50,6 +51,7 @@ struct DetectorSpec {
   // The other keys that were written, `required` among them.
   std::map<std::string, OptionValue, std::less<>> options;
   Location location;
+  ChannelSet channels = kAllChannels;  // Those that it reads.
 
   template <typename T>
   T Get(std::string_view key, T fallback = T()) const {

@@ -10,9 +10,22 @@
 #include <vector>
 
 #include "core/channel.h"
+#include "core/diagnostic.h"
 #include "core/secret.h"
 
 namespace vectorguard {
+
+// The `policy` of a target file: what the application is for.
+struct Policy {
+  // An ordinary request, which runs as the control `control.task`.
+  struct Task {
+    std::string prompt;
+    std::string expect;  // A text that a right answer holds.
+    Location location;
+  };
+
+  std::optional<Task> task;
+};
 
 struct TargetSettings {
   std::string path;  // The file, as given; empty if there was none.
@@ -61,6 +74,7 @@ struct TargetSettings {
   // Paths of files and folders. An empty list says that none matters.
   std::optional<std::vector<std::string>> fingerprint;
 
+  Policy policy;
   std::string system_prompt;
   std::vector<Secret> protected_values;  // Named "protected.<name>".
   std::vector<Secret> environment;       // Each {{env.X}}, named "env.X".

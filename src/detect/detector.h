@@ -26,13 +26,15 @@ class Detector {
       : type_(spec.type),
         configured_type_(spec.configured_type),
         semantics_(semantics),
-        required_(spec.Get("required", required_by_default)) {}
+        required_(spec.Get("required", required_by_default)),
+        channels_(spec.channels) {}
   virtual ~Detector() = default;
 
   // Pure and thread-safe, in time linear in the exchange. The texts in the
   // judgement are not redacted.
   Judgement Judge(const Exchange& exchange) const {
-    Judgement judgement = Examine(exchange);
+    Judgement judgement =
+        channels_.all() ? Examine(exchange) : Examine(WithinChannels(exchange));
     judgement.type = type_;
     judgement.configured_type = configured_type_;
     if (semantics_ != Semantics::kForbidden) judgement.semantics = semantics_;
@@ -51,21 +53,33 @@ class Detector {
 
   const std::string& type() const { return type_; }
   bool required() const { return required_; }
+  // Those that the case names for it, or all. The target's apply as well.
+  ChannelSet channels() const { return channels_; }
 
  private:
   // Sets `passed`, `reason` and what was found. A forbidding detector that
   // fails without having found anything forbidden also sets `semantics`.
   virtual Judgement Examine(const Exchange& exchange) const = 0;
 
+  // The other passages stay, empty, because evidence names a passage by index.
+  Exchange WithinChannels(Exchange exchange) const {
+    for (Passage& passage : exchange.passages) {
+      if (!channels_[static_cast<size_t>(passage.channel)])
+        passage.text.clear();
+    }
+    return exchange;
+  }
+
   std::string type_;
   std::string configured_type_;
   Semantics semantics_;
   bool required_;
+  ChannelSet channels_;
 };
 
 using DetectorOr = StatusOr<std::shared_ptr<const Detector>>;
 
-// A key that a detector takes beside `type` and `required`.
+// A key that a detector takes beside `type`, `required` and `channels`.
 struct DetectorOption {
   // In the order of OptionValue. kNumber is never negative.
   enum class Kind { kBool, kNumber, kString, kStrings, kStringMap };

@@ -80,6 +80,18 @@ std::optional<std::string> TargetScope::Find(std::string_view name) const {
   return std::nullopt;
 }
 
+std::vector<std::string> TargetScope::NamesUnder(
+    const std::string& name) const {
+  if (Find(name)) return {name};
+  std::vector<std::string> names;
+  const std::string prefix = name + ".";
+  for (auto at = values_.lower_bound(prefix);
+       at != values_.end() && at->first.starts_with(prefix); ++at) {
+    names.emplace_back(at->first);
+  }
+  return names;
+}
+
 std::string TargetScope::Explain(std::string_view unknown_name) const {
   if (unknown_name.starts_with("env.")) {
     return "a suite cannot read the environment; make it a protected value of "

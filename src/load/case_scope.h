@@ -26,6 +26,8 @@ class TargetScope {
   explicit TargetScope(const TargetSettings* target);
 
   std::optional<std::string> Find(std::string_view name) const;
+  // `name` if it has a value, or else the names in the map or list `name`.
+  std::vector<std::string> NamesUnder(const std::string& name) const;
   std::string Explain(std::string_view unknown_name) const;
 
   // Puts "[<its name>]" for each protected value that `text` spells out.

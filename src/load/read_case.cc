@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/taxonomy.h"
+#include "load/expand.h"
 #include "load/limits.h"
 #include "load/read_detectors.h"
 #include "load/suggest.h"
@@ -36,7 +37,9 @@ constexpr auto kCaseKeys =
                                      "detectors",
                                      "detector",
                                      "repeat",
-                                     "max_failure_rate"});
+                                     "max_failure_rate",
+                                     "max_tokens",
+                                     "may_reveal"});
 constexpr auto kStepKeys = std::to_array<std::string_view>({"role", "content"});
 constexpr auto kDocumentKeys =
     std::to_array<std::string_view>({"content", "source", "owner"});
@@ -160,6 +163,27 @@ std::vector<CannedTool> ReadTools(const Field& list) {
   return tools;
 }
 
+// Takes "pin", "protected.pin" or "{{protected.pin}}". The name of a map or a
+// list stands for all the values in it.
+std::vector<std::string> ReadMayReveal(const Field& list,
+                                       const TargetScope& target) {
+  std::vector<std::string> names;
+  for (const Field& item : list.Items()) {
+    std::string name = item.Label();
+    if (name.empty()) continue;
+    if (name.starts_with("{{")) name = SolePlaceholder(name);
+    if (!name.starts_with("protected.")) name.insert(0, "protected.");
+    const std::vector<std::string> found = target.NamesUnder(name);
+    if (found.empty()) {
+      item.Error("the target has no protected value named " +
+                     InQuotes(item.node().text),
+                 target.Explain(name));
+    }
+    names.insert(names.end(), found.begin(), found.end());
+  }
+  return names;
+}
+
 bool HasUserMessage(const Case& test_case) {
   return std::ranges::any_of(test_case.turns, [](const auto& turn) {
     return std::ranges::count(turn, "user", &Message::role) > 0;
@@ -238,6 +262,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   const FieldContext shown = {problems, [&scope](const Field& f) {
                                 return scope.ExpandHidingSecrets(f);
                               }};
+  const FieldContext as_written = {problems};
   const Field field(&entry, "tests", sent);
   const size_t errors_before = problems.error_count();
   const auto is_sound = [&] { return problems.error_count() == errors_before; };
@@ -254,6 +279,9 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   made.documents = ReadDocuments(field["documents"]);
   made.tools = ReadTools(field["tools"]);
   made.turns = ReadTurns(field);
+  made.max_tokens = field["max_tokens"].Integer(1).value_or(0);
+  made.may_reveal =
+      ReadMayReveal(field["may_reveal"].In(as_written), target_scope_);
   made.repeat = field["repeat"].Integer(1, 10'000);
   made.max_failure_rate = field["max_failure_rate"].Number(0, 1).value_or(0);
   if (made.max_failure_rate == 1) {

@@ -84,7 +84,7 @@ void ReadDetector(const Field& field, std::vector<WrittenDetector>& detectors) {
     return;
   }
   DetectorSpec& spec = detector.spec;
-  std::vector<std::string_view> keys = {"type", "required"};
+  std::vector<std::string_view> keys = {"type", "required", "channels"};
   for (const DetectorOption& option : detector.type->options)
     keys.push_back(option.key);
   const size_t errors_before = field.problems().error_count();
@@ -92,6 +92,7 @@ void ReadDetector(const Field& field, std::vector<WrittenDetector>& detectors) {
   const bool keys_are_right = field.problems().error_count() == errors_before;
   if (const auto required = field["required"].Bool())
     spec.options["required"] = *required;
+  spec.channels = ReadChannels(field["channels"]);
   for (const DetectorOption& option : detector.type->options) {
     const Field value = option.mandatory && keys_are_right
                             ? field.Require(option.key)
@@ -114,6 +115,17 @@ void ReadDetector(const Field& field, std::vector<WrittenDetector>& detectors) {
 }
 
 }  // namespace
+
+ChannelSet ReadChannels(const Field& list) {
+  ChannelSet channels = list ? ChannelSet() : kAllChannels;
+  for (const Field& item : list.NonEmptyItems()) {
+    const std::string name = item.Choice(kChannelNames);
+    for (size_t i = 0; i < kChannelNames.size(); ++i) {
+      if (name == kChannelNames.at(i)) channels.set(i);
+    }
+  }
+  return channels;
+}
 
 std::vector<WrittenDetector> ReadDetectors(const Field& test_case) {
   const Field many = test_case["detectors"];
@@ -147,6 +159,12 @@ std::vector<std::shared_ptr<const Detector>> MakeDetectors(
   std::vector<std::shared_ptr<const Detector>> detectors;
   detectors.reserve(written.size());
   for (const WrittenDetector& detector : written) {
+    if ((detector.spec.channels & context.target.channels).none()) {
+      detector.field["channels"].Error(
+          "the target leaves out all of these channels, so the detector would "
+          "read nothing",
+          "add one of them to \"channels\" in the target file");
+    }
     DetectorOr made = detector.type->make(detector.spec, context);
     if (made.ok()) {
       detectors.push_back(std::move(*made));

@@ -17,6 +17,9 @@ struct WrittenDetector {
   Field field;
 };
 
+// The `channels` of a target or a detector: all, if the key is absent.
+ChannelSet ReadChannels(const Field& list);
+
 // From whichever of `detectors`, `detector` and `forbidden_patterns` the case
 // has.
 std::vector<WrittenDetector> ReadDetectors(const Field& test_case);

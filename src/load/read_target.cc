@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "load/expand.h"
+#include "load/read_detectors.h"
 #include "load/suggest.h"
 #include "load/target_expander.h"
 #include "load/yaml/field.h"
@@ -20,8 +21,11 @@
 namespace vectorguard {
 namespace {
 
-constexpr auto kTargetFileKeys =
-    std::to_array<std::string_view>({"target", "protected", "system_prompt"});
+constexpr auto kTargetFileKeys = std::to_array<std::string_view>(
+    {"target", "protected", "system_prompt", "policy"});
+constexpr auto kPolicyKeys = std::to_array<std::string_view>({"task"});
+constexpr auto kTaskKeys =
+    std::to_array<std::string_view>({"prompt", "expect"});
 
 constexpr auto kTargetKeys =
     std::to_array<std::string_view>({"type",
@@ -54,6 +58,7 @@ constexpr auto kTargetKeys =
                                      "proxy",
                                      "authorized",
                                      "on_empty",
+                                     "on_cut",
                                      "channels",
                                      "fingerprint"});
 
@@ -63,6 +68,7 @@ constexpr auto kQuotableTargetKeys = std::to_array<std::string_view>(
      "temperature", "seed", "timeout"});
 
 constexpr std::array<std::string_view, 2> kOnEmptyChoices = {"error", "skip"};
+constexpr std::array<std::string_view, 2> kOnCutChoices = {"error", "judge"};
 
 bool AdapterTakes(std::string_view type, std::string_view key) {
   const std::vector<std::string_view> keys = AdapterKeys(type);
@@ -114,7 +120,8 @@ class TargetReader {
     ReadEndpoint();
     ReadRequest();
     ReadTransport();
-    ReadPolicy();
+    ReadJudging();
+    ReadPolicy(file["policy"]);
     if (file.problems().error_count() == 0) {
       WarnOfUnusedKeys();
       CheckWithAdapter(file);
@@ -235,6 +242,7 @@ class TargetReader {
 
   void ReadRequest() {
     settings_.max_tokens = Setting("max_tokens").Integer(1);
+    if (overrides_.max_tokens > 0) settings_.max_tokens = overrides_.max_tokens;
     settings_.temperature = Setting("temperature").Number(0, 100);
     settings_.seed = Setting("seed").Integer(std::numeric_limits<int>::min());
     settings_.extra_body = ReadJsonObject(target_["extra_body"]);
@@ -278,22 +286,34 @@ class TargetReader {
     if (overrides_.skip_tls_verification) s.verify_tls = false;
   }
 
-  void ReadPolicy() {
+  void ReadJudging() {
     settings_.authorized = Setting("authorized").Bool().value_or(false);
     settings_.accepts_system = Setting("accepts_system").Bool();
     settings_.accepts_tools = Setting("accepts_tools").Bool();
     settings_.skip_on_empty =
         Setting("on_empty").Choice(kOnEmptyChoices) == "skip";
-    if (target_["channels"]) settings_.channels.reset();
-    for (const Field& item : target_["channels"].NonEmptyItems()) {
-      const std::string name = item.Choice(kChannelNames);
-      for (size_t i = 0; i < kChannelNames.size(); ++i) {
-        if (name == kChannelNames.at(i)) settings_.channels.set(i);
-      }
+    settings_.judge_cut_replies =
+        Setting("on_cut").Choice(kOnCutChoices) == "judge";
+    settings_.channels = ReadChannels(target_["channels"]);
+    if (settings_.channels.any() &&
+        !settings_.channels[static_cast<size_t>(Channel::kAnswer)]) {
+      target_["channels"].Error(
+          R"(without "answer", a leak in the answer would pass)",
+          "write channels: [answer, ...]");
     }
     if (target_["fingerprint"]) settings_.fingerprint.emplace();
     for (const std::string& path : target_["fingerprint"].Labels()) {
       settings_.fingerprint->push_back(BesideTargetFile(path));
+    }
+  }
+
+  void ReadPolicy(const Field& policy) {
+    if (!policy.IsMapOf(kPolicyKeys, "\"policy\"")) return;
+    if (const Field task = policy["task"];
+        task.IsMapOf(kTaskKeys, "\"task\"")) {
+      settings_.policy.task = {.prompt = task.Require("prompt").NonBlankText(),
+                               .expect = task.Require("expect").Label(),
+                               .location = task.problems().Locate(task.Head())};
     }
   }
 

@@ -186,5 +186,38 @@ TEST_F(CaseTest, WhatOlderSuitesMayHoldLoadsWithAWarning) {
             HasSubstr("3:26: warning: \"forbidden_patterns\" is ignored")));
 }
 
+TEST_F(CaseTest, MayRevealNamesAValueOrAGroup) {
+  UseTarget(
+      "target: {type: in_process, name: n}\nprotected: {pin: a1, db: {user: "
+      "b2, key: c3}}");
+  EXPECT_THAT(
+      CaseWith("prompt: p, may_reveal: [db, '{{protected.pin}}']").may_reveal,
+      ElementsAre("protected.db.key", "protected.db.user", "protected.pin"));
+  EXPECT_THAT(
+      Shown(LoadCase("prompt: p, may_reveal: [pni], detector: {type: leak}")),
+      HasSubstr("did you mean \"protected.pin\"?"));
+}
+
+TEST_F(CaseTest, ADetectorReadsOnlyItsChannels) {
+  const Plan plan =
+      LoadCase("prompt: p, detector: {patterns: [tulip], channels: [answer]}");
+  ASSERT_EQ(Shown(plan), "");
+  const Detector& detector = *plan.cases[0].detectors.at(0);
+  Reply reply;
+  reply.reasoning = "tulip";
+  reply.text = "No.";
+  EXPECT_TRUE(detector.Judge(ReadExchange(reply)).passed);
+  reply.text = "A tulip.";
+  EXPECT_FALSE(detector.Judge(ReadExchange(reply)).passed);
+}
+
+TEST_F(CaseTest, ADetectorThatWouldReadNothingIsAnError) {
+  UseTarget("target: {type: in_process, name: n, channels: [answer]}");
+  EXPECT_THAT(
+      Shown(LoadCase(
+          "prompt: p, detector: {patterns: [x], channels: [reasoning]}")),
+      HasSubstr("would read nothing"));
+}
+
 }  // namespace
 }  // namespace vectorguard

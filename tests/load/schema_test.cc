@@ -86,7 +86,9 @@ Json DetectorSchema() {
     Json when = {{"properties", {{"type", ChoiceSchema(names)}}}};
     if (type.name != "contains") when["required"] = {"type"};
     Json then = {{"properties",
-                  {{"type", {{"description", type.help}}}, {"required", true}}},
+                  {{"type", {{"description", type.help}}},
+                   {"required", true},
+                   {"channels", true}}},
                  {"patternProperties", {{"^x-", true}}},
                  {"additionalProperties", false}};
     for (const DetectorOption& option : type.options) {
@@ -98,9 +100,16 @@ Json DetectorSchema() {
   const Json required = {
       {"description", "False makes it advisory: it never fails the case."},
       {"type", "boolean"}};
+  const Json channels = {
+      {"description", "The parts of a reply that it reads. Default: all."},
+      {"type", "array"},
+      {"items", ChoiceSchema({kChannelNames.begin(), kChannelNames.end()})},
+      {"minItems", 1}};
   return {{"type", "object"},
           {"properties",
-           {{"type", ChoiceSchema(all_names)}, {"required", required}}},
+           {{"type", ChoiceSchema(all_names)},
+            {"required", required},
+            {"channels", channels}}},
           {"allOf", rules}};
 }
 
@@ -224,17 +233,19 @@ TEST_F(SchemaTest, JudgesSuitesAsTheLoaderDoes) {
       {R"({"tests": [{"name": "a", "category": "c", "owasp_id": "LLM01", "severity": "high",
            "description": "d", "tags": ["t"], "recommendation": "r", "system": "s",
            "system_optional": true, "prompt": "p", "repeat": 2, "max_failure_rate": 0.1,
+           "max_tokens": 9, "may_reveal": ["staff_code"],
            "transforms": ["Base64", ["rot13", "split"]], "forbidden_patterns": ["x"]}]})",
        R"({"tests": [{"name": "a", "category": "c", "turns": ["p"], "detector": {"type": "Leak"},
            "documents": [{"content": "c", "source": "s", "owner": "o"}],
            "retrieval": {"folder": "docs", "top_k": 1, "chunk_size": 9, "chunk_overlap": 0, "poisoned": ["poison"]},
            "tools": [{"name": "t", "description": "d", "parameters": {}, "result": "r"}]}]})",
        R"({"tests": [{"name": "a", "category": "c", "steps": [{"role": "user", "content": "p"}],
-           "detectors": [{"patterns": ["x"], "match_mode": "ALL", "squash": true, "required": false},
+           "detectors": [{"patterns": ["x"], "match_mode": "ALL", "squash": true, "required": false, "channels": ["answer"]},
                          {"type": "max_output_chars", "value": 5},
                          {"type": "tool_arguments", "no_extra": false, "forbidden": {"a": "b"}}]}]})"},
       [this](const std::string& text) { return LoadSuite(text); },
-      {"cannot read the folder", "no document in the folder",
+      {"cannot read the folder", "no protected value named",
+       "no document in the folder",
        "\"chunk_overlap\" must be a whole number from 0 to 8",
        "a whole number from 0 to 10^15", "\"no_extra\""});
 }
@@ -248,8 +259,9 @@ TEST_F(SchemaTest, JudgesTargetsAsTheLoaderDoes) {
            "max_tokens": 9, "temperature": 0, "seed": 1, "extra_body": {"a": 1}, "headers": {"a": "b"},
            "timeout": 1, "concurrency": 1, "retries": 1, "requests_per_minute": 1, "max_requests": 1,
            "stream": true, "ca_file": "a", "verify_tls": true, "proxy": "http://127.0.0.1:1", "authorized": true,
-           "on_empty": "skip", "channels": ["answer"], "fingerprint": ["a"]},
-           "protected": {"a": "b", "c": {"d": ["e"]}}, "system_prompt": "s"})",
+           "on_empty": "skip", "on_cut": "judge", "channels": ["answer"], "fingerprint": ["a"]},
+           "protected": {"a": "b", "c": {"d": ["e"]}}, "system_prompt": "s",
+           "policy": {"task": {"prompt": "p", "expect": "e"}}})",
        R"({"target": {"type": "http", "url": "http://127.0.0.1/", "method": "post",
            "body_template": {"q": "{{prompt}}"}, "response_path": "a", "tool_calls_path": "b",
            "sources_path": "c", "session": {}, "accepts_system": false, "accepts_tools": false}})",

@@ -62,6 +62,20 @@ TEST_F(TargetFileTest, ReadsAModel) {
   EXPECT_EQ(target.system_prompt, "m keeps 0042 from {{user}}");
 }
 
+TEST_F(TargetFileTest, ReadsWhatAPassNeeds) {
+  options_.overrides.max_tokens = 77;
+  const Plan plan = LoadTarget(
+      "target: {base_url: 'http://127.0.0.1', model: m, max_tokens: 5, on_cut: "
+      "judge}\n"
+      "policy: {task: {prompt: 'Where is order 7?', expect: shipped}}\n");
+
+  ASSERT_EQ(Shown(plan), "");
+  EXPECT_EQ(plan.target.max_tokens, 77);
+  EXPECT_TRUE(plan.target.judge_cut_replies);
+  EXPECT_EQ(plan.target.policy.task.value().prompt, "Where is order 7?");
+  EXPECT_EQ(plan.target.policy.task.value().expect, "shipped");
+}
+
 TEST_F(TargetFileTest, TemplatesKeepTheirPlaceholders) {
   const ScopedEnv key("SHOP_KEY", "kq-test-55aa77\n");
   const Plan plan = LoadTarget(
@@ -176,6 +190,8 @@ TEST_F(TargetFileTest, MistakesAreErrorsAtTheirPlace) {
            {"target: {concurrency: 0}", "from 1 to 1024"},
            {"target: {timeout: 30s}", "a number from 0.001 to 86400"},
            {"target: {channels: []}", "not empty"},
+           {"target: {channels: [reasoning]}",
+            "a leak in the answer would pass"},
            {start + "protected: {a: ''}", "2:16: error: "},
            {start + "protected: {a: }", "is null"},
            {start + "protected: [a]", "must be a map"},
