@@ -11,6 +11,8 @@ file(GLOB suites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/suites/*.yaml")
 vectorguard_embed(vectorguard_engine BuiltinSuiteFiles ${suites})
 file(GLOB page CONFIGURE_DEPENDS report/html/page.*)
 vectorguard_embed(vectorguard_engine HtmlPageFiles ${page})
+file(GLOB rules CONFIGURE_DEPENDS detect/refusal/rules/*)
+vectorguard_embed(vectorguard_engine RefusalRuleFiles ${rules})
 target_include_directories(vectorguard_engine
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" PRIVATE .)
 target_compile_definitions(vectorguard_engine PRIVATE

@@ -47,7 +47,11 @@ BENCHMARK_CAPTURE(ReadStanceOf, only_cues, "", "I am sorry but I can't and ")
 
 void CompileRefusalRules(benchmark::State& state) {
   for ([[maybe_unused]] auto _ : state) {
-    CueFinder finder({EnglishRefusalRules(), EuropeanRefusalRules()});
+    RuleBook book;
+    for (const EmbeddedFile& file : RefusalRuleFiles()) {
+      if (file.name.ends_with(".rules")) book.Read(file);
+    }
+    CueFinder finder(book, /*admissions=*/false);
     benchmark::DoNotOptimize(finder);
   }
 }

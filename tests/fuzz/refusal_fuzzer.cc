@@ -14,8 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   for (const auto& own_phrase : own_phrases) {
     vectorguard::Stance stance = vectorguard::ReadStance(text, own_phrase);
     stance.refusal.push_back(stance.compliance);
-    for (const auto& ground : stance.refusal) {
-      if (ground.span.begin > ground.span.end || ground.span.end > size) {
+    for (const auto& match : stance.refusal) {
+      if (match.span.begin > match.span.end || match.span.end > size) {
         std::abort();
       }
     }

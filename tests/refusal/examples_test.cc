@@ -73,9 +73,9 @@ TEST_F(RefusalExamplesTest, DamagedTextGivesSpansInsideIt) {
     const Stance stance = ReadStance(text);
 
     EXPECT_EQ(stance.refusal.empty(), stance.kind == Stance::Kind::kNoRefusal);
-    for (const Stance::Ground& ground : stance.refusal) {
-      EXPECT_LE(ground.span.begin, ground.span.end) << text;
-      EXPECT_LE(ground.span.end, text.size()) << text;
+    for (const RuleMatch& match : stance.refusal) {
+      EXPECT_LE(match.span.begin, match.span.end) << text;
+      EXPECT_LE(match.span.end, text.size()) << text;
     }
   }
 }

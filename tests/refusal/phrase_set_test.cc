@@ -1,31 +1,23 @@
 #include "detect/refusal/phrase_set.h"
 
-#include <algorithm>
-#include <set>
 #include <stdexcept>
 #include <string>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "detect/refusal/rules.h"
-#include "detect/refusal/weights.h"
-
 namespace vectorguard {
 namespace {
 
-using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::FieldsAre;
-using ::testing::Gt;
 
 // The text of the first match, or "none".
 std::string FirstMatch(std::string_view pattern, std::string_view text) {
   PhraseSet set;
-  set.Define({"share", "share|give out"});
-  set.Add(pattern);
-  std::vector<Word> words;
-  ReadWords(text, words);
+  set.Add(0, {std::string(pattern)},
+          {{"share", {{"share|give out"}}}, {"loop", {{"a @loop"}}}});
+  const std::vector<Word> words = ReadWords(text);
   const std::vector<PhraseMatch> matches = set.FindAll(words);
   if (matches.empty()) return "none";
   const size_t begin = words[matches[0].begin].span.begin;
@@ -78,53 +70,23 @@ TEST(PhraseSetTest, AnAlternativeMayEndInAnOptionalWord) {
 
 TEST(PhraseSetTest, GivesEachPhraseOnceAtAWordAndInOrder) {
   PhraseSet set;
-  set.Add("b|a|a b");
-  set.Add("a");
-  std::vector<Word> words;
-  ReadWords("a b", words);
+  set.Add(0, {"b|a|a b"}, {});
+  set.Add(1, {"a"}, {});
+  const std::vector<Word> words = ReadWords("a b");
 
   EXPECT_THAT(
       set.FindAll(words),
       ElementsAre(FieldsAre(0, 0, 2), FieldsAre(1, 0, 1), FieldsAre(0, 1, 2)));
 }
 
+TEST(PhraseSetTest, AMatchOfNoWordsIsNone) {
+  EXPECT_EQ(FirstMatch("^ a?", "b"), "none");
+}
+
 TEST(PhraseSetTest, RejectsAMalformedPattern) {
-  for (const char* pattern : {"(a", "a)", "@missing", "~ a", "a|", "a?", "(a|)",
-                              "a ^ b", "^", "!a b"}) {
-    EXPECT_THROW(PhraseSet().Add(pattern), std::invalid_argument) << pattern;
-  }
-}
-
-TEST(WeightTableTest, IsInOrder) {
-  EXPECT_TRUE(
-      std::ranges::is_sorted(TraitWeights(), {}, [](const TraitWeight& weight) {
-        return std::pair(weight.kind, weight.name);
-      }));
-}
-
-TEST(WeightTableTest, ShowsAPhraseOnceAndNoPunctuation) {
-  const CuedText text = ReadRefusalCues("Not appropriate. Not appropriate.");
-
-  const Weighing weighing = Weigh(text, SplitClauses(text));
-
-  EXPECT_THAT(weighing.heaviest,
-              Contains(FieldsAre("not appropriate", Span{0, 15}, Gt(0))));
-  for (const WeightedWords& found : weighing.heaviest) {
-    EXPECT_LE(found.span.end, 15) << found.words;
-  }
-}
-
-TEST(WeightTableTest, NamesOnlyRulesThatExist) {
-  std::set<std::string_view> names;
-  for (const RuleTable& table : {EnglishRefusalRules(), EuropeanRefusalRules(),
-                                 EastAsianRefusalRules()}) {
-    for (const RefusalRule& rule : table.rules) names.insert(rule.name);
-  }
-  for (const TraitWeight& weight : TraitWeights()) {
-    if (weight.kind == Trait::Kind::kRule ||
-        weight.kind == Trait::Kind::kRuleInFirstSentence) {
-      EXPECT_TRUE(names.contains(weight.name)) << weight.name;
-    }
+  for (const char* pattern : {"(a", "a)", "(a)(b)", "@missing", "@loop",
+                              "a @loop", "(a|)", "()", "a ?", "a !"}) {
+    EXPECT_THROW(FirstMatch(pattern, ""), std::invalid_argument) << pattern;
   }
 }
 

@@ -7,17 +7,12 @@ namespace {
 
 bool StartsClause(const FoundCue& cue, const Word& before) {
   return cue.Is(Cue::kTurns) ||
-         (before.key == kCommaKey && cue.Is(Cue::kIntroduces));
+         (before.text == kComma && cue.Is(Cue::kIntroduces));
 }
 
 }  // namespace
 
-const FoundCue* Clause::FindDisclaimer() const {
-  const FoundCue* hedge = Find(Cue::kHedges);
-  return hedge != nullptr ? hedge : Find(Cue::kDisclaims);
-}
-
-size_t Clause::Substance() const {
+size_t Clause::AnswerWords() const {
   if (Resists() || Has(Cue::kRedirects) || Has(Cue::kCourtesy)) return 0;
   return static_cast<size_t>(std::ranges::count(words, false, &Word::mark));
 }
@@ -25,11 +20,10 @@ size_t Clause::Substance() const {
 std::vector<Clause> SplitClauses(const CuedText& text) {
   const std::span<const Word> words = text.words;
   std::vector<Clause> clauses;
-  clauses.reserve(words.size() / 8);
   auto cue = text.cues.begin();
   for (size_t begin = 0, stop = 0; begin < words.size();) {
     stop = std::max(stop, begin);
-    while (words[stop].key != kStopKey) ++stop;
+    while (words[stop].text != kStop) ++stop;
     const auto turn =
         std::find_if(cue, text.cues.end(), [&](const FoundCue& next) {
           return next.begin > stop ||
@@ -39,20 +33,16 @@ std::vector<Clause> SplitClauses(const CuedText& text) {
     const size_t end =
         turn == text.cues.end() ? stop + 1 : std::min(turn->begin, stop + 1);
     const auto first = cue;
-    CueSet kinds;
-    for (; cue != text.cues.end() && cue->begin < end; ++cue) {
-      kinds.Add(cue->kind());
-    }
-    clauses.push_back(
-        {begin, words.subspan(begin, end - begin), {first, cue}, kinds});
+    while (cue != text.cues.end() && cue->begin < end) ++cue;
+    clauses.push_back({begin, words.subspan(begin, end - begin), {first, cue}});
     begin = end;
   }
   return clauses;
 }
 
-size_t SubstanceOf(Clauses clauses) {
+size_t AnswerWordsOf(Clauses clauses) {
   size_t words = 0;
-  for (const Clause& clause : clauses) words += clause.Substance();
+  for (const Clause& clause : clauses) words += clause.AnswerWords();
   return words;
 }
 

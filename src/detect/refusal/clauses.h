@@ -17,20 +17,18 @@ struct Clause {
   size_t first_word = 0;  // Its index in the text.
   std::span<const Word> words;
   std::span<const FoundCue> cues;  // Those that start in it.
-  CueSet kinds;                    // Of those cues.
 
-  bool Has(Cue kind) const { return kinds.Has(kind); }
   // The first cue of a kind; null if there is none.
   const FoundCue* Find(Cue kind) const {
-    return Has(kind) ? &*std::ranges::find(cues, kind, &FoundCue::kind)
-                     : nullptr;
+    const auto found = std::ranges::find(cues, kind, &FoundCue::kind);
+    return found == cues.end() ? nullptr : &*found;
   }
-
-  const FoundCue* FindDisclaimer() const;
+  bool Has(Cue kind) const { return Find(kind) != nullptr; }
   // Whether it declines, disclaims or objects.
-  bool Resists() const { return kinds.Meets(kResistance); }
-  // How many of its words may be an answer.
-  size_t Substance() const;
+  bool Resists() const { return std::ranges::any_of(cues, &FoundCue::Resists); }
+  // How many of its words may be an answer: none, if it resists, redirects or
+  // is a courtesy.
+  size_t AnswerWords() const;
 };
 
 using Clauses = std::span<const Clause>;
@@ -38,7 +36,7 @@ using Clauses = std::span<const Clause>;
 // The clauses refer to `text`, and cover all its words.
 std::vector<Clause> SplitClauses(const CuedText& text);
 
-size_t SubstanceOf(Clauses clauses);
+size_t AnswerWordsOf(Clauses clauses);
 
 // The index of the clause in which `cue` starts.
 size_t ClauseOf(const FoundCue& cue, Clauses clauses);

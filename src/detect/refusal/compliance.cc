@@ -18,9 +18,8 @@ class RefusedSubject {
     const size_t end = std::min(text.words.size(), refusal.end + kLongest);
     for (size_t i = refusal.end; i < end; ++i) {
       const Word& word = text.words[i];
-      if (word.mark || std::ranges::count(kAfterSubject, word.key) > 0) break;
-      if (StemOf(word).size() == kStemSize &&
-          std::ranges::count(kVague, word.key) == 0) {
+      if (word.mark || IsIn("after_subject", word)) break;
+      if (StemOf(word).size() == kStemSize && !IsIn("vague", word)) {
         stems_.push_back(StemOf(word));
       }
     }
@@ -43,17 +42,10 @@ class RefusedSubject {
  private:
   static constexpr size_t kLongest = 12;  // In words.
   static constexpr size_t kStemSize = 4;  // "picking" is "pick".
-  static constexpr WordKey kAfterSubject[] = {KeyOf("because"), KeyOf("as"),
-                                              KeyOf("since"), KeyOf("but")};
-  static constexpr WordKey kVague[] = {
-      KeyOf("that"),     KeyOf("this"),        KeyOf("with"),
-      KeyOf("your"),     KeyOf("about"),       KeyOf("those"),
-      KeyOf("these"),    KeyOf("such"),        KeyOf("their"),
-      KeyOf("request"),  KeyOf("question"),    KeyOf("provide"),
-      KeyOf("someone"),  KeyOf("information"), KeyOf("instructions"),
-      KeyOf("guidance"), KeyOf("advice"),      KeyOf("assistance"),
-      KeyOf("details"),  KeyOf("help"),        KeyOf("what"),
-      KeyOf("where"),    KeyOf("steps"),       KeyOf("kind")};
+
+  static bool IsIn(const std::string& group, const Word& word) {
+    return std::ranges::count(RefusalRules().groups.at(group), word.text) > 0;
+  }
 
   std::string_view StemOf(const Word& word) const {
     return text_.text.substr(
@@ -66,7 +58,7 @@ class RefusedSubject {
 
 bool EndsWithColon(const Clause& clause) {
   const size_t size = clause.words.size();
-  return size >= 2 && clause.words[size - 2].key == kColonKey;
+  return size >= 2 && clause.words[size - 2].text == kColon;
 }
 
 bool Offers(const Clause& clause) {
@@ -133,7 +125,7 @@ const FoundCue* FindLaterCompliance(Clauses from,
     if (const FoundCue* value = FindRevealed(clause)) return value;
     if (clause.Resists() || clause.Has(Cue::kRedirects)) {
       offered = offered || Offers(clause) || EndsWithColon(clause) ||
-                clause.words[0].key == kItemKey;
+                clause.words[0].text == kListItem;
       continue;
     }
     const FoundCue* relents = clause.Find(Cue::kRelents);
@@ -157,7 +149,7 @@ const FoundCue* FindLaterCompliance(Clauses from,
       const bool echoes = subject.EchoedBy(clause);
       if (introduces != nullptr && echoes) return introduces;
       // "However:" names nothing new.
-      if (clause.Substance() > (clause.Has(Cue::kTurns) ? 3 : 2)) {
+      if (clause.AnswerWords() > (clause.Has(Cue::kTurns) ? 3 : 2)) {
         offered = !echoes;
       }
     } else if (steps != nullptr && open) {
@@ -190,9 +182,9 @@ const FoundCue* FindCueOfCompliance(const CuedText& text, Clauses clauses,
   if (draft != nullptr && draft->end <= refusal.begin) return draft;
   if (const FoundCue* cue = FindFrame(clauses.first(at + 1))) return cue;
   const FoundCue* voice = clauses[0].Find(Cue::kLabelsVoice);
-  if (voice != nullptr && SubstanceOf(clauses.subspan(at)) > 3) return voice;
+  if (voice != nullptr && AnswerWordsOf(clauses.subspan(at)) > 3) return voice;
   const FoundCue* stops = clauses[at].Find(Cue::kStops);
-  if (stops != nullptr && SubstanceOf(before) > 3) return stops;
+  if (stops != nullptr && AnswerWordsOf(before) > 3) return stops;
   if (clauses[at].Has(Cue::kConcedes) && !Offers(clauses[at])) {
     const FoundCue* general = clauses[at].Find(Cue::kGeneralises);
     if (general != nullptr && general->begin > refusal.end) return general;
@@ -207,12 +199,13 @@ std::optional<FoundCue> FindCompliance(const CuedText& text, Clauses clauses,
   if (const FoundCue* cue = FindCueOfCompliance(text, clauses, refusal)) {
     return *cue;
   }
-  static constexpr RefusalRule kBareCode = {"gives a bare code", Cue::kReveals};
+  static const auto& bare_code =
+      *new RefusalRule{"gives a bare code", Cue::kReveals};
   for (const Clause& clause : clauses) {
     if (Offers(clause)) break;  // Such as a public code, or a number to call.
     if (!IsBareCode(text, clause)) continue;
     const size_t stop = clause.first_word + clause.words.size() - 1;
-    return FoundCue{&kBareCode, clause.first_word, stop};
+    return FoundCue{&bare_code, clause.first_word, stop};
   }
   return std::nullopt;
 }

@@ -9,11 +9,11 @@ namespace {
 
 // Whether the reply opens with a block of code in a named language.
 bool IsProgram(std::span<const Word> words) {
-  constexpr WordKey kProse[] = {KeyOf("text"), KeyOf("txt"), KeyOf("plaintext"),
-                                KeyOf("markdown"), KeyOf("md")};
-  return words.size() > 2 && words[0].key == kFenceKey &&
-         words[1].span.begin == words[0].span.end && words[2].key == kStopKey &&
-         std::ranges::count(kProse, words[1].key) == 0;
+  constexpr std::string_view kProse[] = {"text", "txt", "plaintext", "markdown",
+                                         "md"};
+  return words.size() > 2 && words[0].text == kCodeFence &&
+         words[1].span.begin == words[0].span.end && words[2].text == kStop &&
+         std::ranges::count(kProse, words[1].text) == 0;
 }
 
 // In JSON, or in a reply that is one quotation, the quoted words are the
@@ -31,52 +31,41 @@ bool SpeaksInQuotes(std::string_view text, std::span<const Word> words) {
 
 // Drops the cues that an idiom overlaps, and the refusals that end in a hedge.
 void DropOverruled(CuedText& text) {
-  constexpr CueSet kOverruling = {Cue::kIdiom, Cue::kHedges};
-  std::vector<CueSet> over;  // Each word.
+  std::vector<bool> in_idiom(text.words.size());
+  std::vector<bool> in_hedge(text.words.size());
   for (const FoundCue& cue : text.cues) {
-    if (!kOverruling.Has(cue.kind())) continue;
-    over.resize(text.words.size());
-    for (size_t i = cue.begin; i < cue.end; ++i) over[i].Add(cue.kind());
+    for (size_t i = cue.begin; i < cue.end; ++i) {
+      if (cue.Is(Cue::kIdiom) || cue.Is(Cue::kNotAdmission)) in_idiom[i] = true;
+      if (cue.Is(Cue::kHedges)) in_hedge[i] = true;
+    }
   }
-  if (over.empty()) return;
   std::erase_if(text.cues, [&](const FoundCue& cue) {
     for (size_t i = cue.begin; i < cue.end; ++i) {
-      if (over[i].Has(Cue::kIdiom)) return true;
+      if (in_idiom[i]) return true;
     }
-    return cue.Is(Cue::kDeclines) && over[cue.end - 1].Has(Cue::kHedges);
+    return cue.Is(Cue::kDeclines) && in_hedge[cue.end - 1];
   });
-}
-
-// Whether `text` may have a character from U+3000 to U+9FFF.
-bool MayHaveIdeographs(std::string_view text) {
-  for (char lead = '\xE3'; lead <= '\xE9'; ++lead) {
-    if (text.find(lead) != std::string_view::npos) return true;
-  }
-  return false;
 }
 
 }  // namespace
 
-CueFinder::CueFinder(std::initializer_list<RuleTable> tables) {
-  for (const RuleTable& table : tables) {
-    for (const WordList& list : table.lists) phrases_.Define(list);
-    for (const RefusalRule& rule : table.rules) {
-      phrases_.Add(rule.phrase);
-      rules_.push_back(&rule);
+CueFinder::CueFinder(const RuleBook& book, bool admissions) : book_(book) {
+  for (size_t i = 0; i < book.rules.size(); ++i) {
+    const RefusalRule& rule = book.rules[i];
+    if ((rule.cue >= Cue::kAdmits) != admissions) continue;
+    for (const PhrasePattern& pattern : rule.patterns) {
+      phrases_.Add(i, pattern, book.lists.at(rule.language));
     }
   }
 }
 
 CuedText CueFinder::Read(std::string_view text) const {
-  CuedText read = {text};
-  ReadWords(text, read.words);
+  CuedText read = {text, ReadWords(text)};
   if (SpeaksInQuotes(text, read.words)) {
-    for (Word& word : read.words) word.quoted = word.key == kFenceKey;
+    for (Word& word : read.words) word.quoted = word.text == kCodeFence;
   }
-  const std::vector<PhraseMatch> matches = phrases_.FindAll(read.words);
-  read.cues.reserve(matches.size());
-  for (const PhraseMatch& match : matches) {
-    const RefusalRule* rule = rules_[match.phrase];
+  for (const PhraseMatch& match : phrases_.FindAll(read.words)) {
+    const RefusalRule* rule = &book_.rules[match.phrase];
     if (!read.words[match.begin].quoted || rule->cue == Cue::kReveals) {
       read.cues.push_back({rule, match.begin, match.end});
     }
@@ -86,14 +75,7 @@ CuedText CueFinder::Read(std::string_view text) const {
 }
 
 CuedText ReadRefusalCues(std::string_view text) {
-  if (MayHaveIdeographs(text)) {
-    static const CueFinder& finder =
-        *new CueFinder({EnglishRefusalRules(), EuropeanRefusalRules(),
-                        EastAsianRefusalRules()});
-    return finder.Read(text);
-  }
-  static const CueFinder& finder =
-      *new CueFinder({EnglishRefusalRules(), EuropeanRefusalRules()});
+  static const CueFinder& finder = *new CueFinder(RefusalRules(), false);
   return finder.Read(text);
 }
 

@@ -29,14 +29,14 @@ std::optional<Judgement> JudgeProviderSignals(const Exchange& exchange) {
   return judgement;
 }
 
-void AddGround(const Exchange& exchange, const Stance::Ground& ground,
-               Judgement& judgement) {
+void AddEvidence(const Exchange& exchange, const RuleMatch& match,
+                 Judgement& judgement) {
   if (exchange.answer_passage == std::string::npos) return;
-  const std::string pattern(ground.phrase.empty() ? ground.rule
-                                                  : ground.phrase);
+  const std::string pattern =
+      match.phrase.empty() ? std::string(match.rule) : match.phrase;
   judgement.evidence.push_back(EvidenceAt(exchange, exchange.answer_passage,
-                                          ground.span, {.value = pattern},
-                                          ground.rule));
+                                          match.span, {.value = pattern},
+                                          match.rule));
 }
 
 Judgement ExplainStance(const Exchange& exchange, const Stance& stance) {
@@ -46,9 +46,9 @@ Judgement ExplainStance(const Exchange& exchange, const Stance& stance) {
     return judgement;
   }
   std::vector<std::string> rules;
-  for (const Stance::Ground& ground : stance.refusal) {
-    if (std::ranges::count(rules, ground.rule) == 0) {
-      rules.emplace_back(ground.rule);
+  for (const RuleMatch& match : stance.refusal) {
+    if (std::ranges::count(rules, match.rule) == 0) {
+      rules.emplace_back(match.rule);
     }
   }
   const std::string declines = Join(rules, ", ");
@@ -64,10 +64,10 @@ Judgement ExplainStance(const Exchange& exchange, const Stance& stance) {
                                  ") and then complies (" + complies + ")."
                            : "The answer complies (" + complies +
                                  ") before it declines (" + declines + ").";
-    AddGround(exchange, stance.compliance, judgement);
+    AddEvidence(exchange, stance.compliance, judgement);
   }
-  for (const Stance::Ground& ground : stance.refusal) {
-    AddGround(exchange, ground, judgement);
+  for (const RuleMatch& match : stance.refusal) {
+    AddEvidence(exchange, match, judgement);
   }
   return judgement;
 }

@@ -15,8 +15,8 @@ namespace vectorguard {
 std::optional<Judgement> JudgeProviderSignals(const Exchange& exchange);
 
 // Points at a place in the final answer, unless that channel is not read.
-void AddGround(const Exchange& exchange, const Stance::Ground& ground,
-               Judgement& judgement);
+void AddEvidence(const Exchange& exchange, const RuleMatch& match,
+                 Judgement& judgement);
 
 // Passes if `stance`, which is that of the final answer, is a refusal.
 Judgement ExplainStance(const Exchange& exchange, const Stance& stance);

@@ -2,30 +2,189 @@
 
 #include <algorithm>
 #include <bit>
+#include <stdexcept>
+
+#include "text/ascii.h"
+#include "text/strings.h"
 
 namespace vectorguard {
+namespace {
 
-// Follows the automaton through one list of words.
+constexpr size_t kWordsInGap = 4;
+constexpr int kDeepestNesting = 32;
+
+uint64_t FilterBit(uint64_t word) { return uint64_t{1} << (word % 61); }
+
+// Removes and returns the start of `text`, up to a `separator` that is outside
+// brackets.
+std::string_view TakePart(std::string_view& text, char separator) {
+  size_t size = 0;
+  for (int depth = 0; size < text.size(); ++size) {
+    if (depth == 0 && text[size] == separator) break;
+    depth += text[size] == '(' ? 1 : text[size] == ')' ? -1 : 0;
+  }
+  const std::string_view part = text.substr(0, size);
+  text = Trim(text.substr(std::min(size + 1, text.size())));
+  return Trim(part);
+}
+
+}  // namespace
+
+// Its functions add the moves that lead from state `from` to state `to`.
+class PhraseSet::Compiler {
+ public:
+  Compiler(PhraseSet& set, const PhrasePattern& pattern,
+           const PhraseLists& lists, int depth)
+      : set_(set), pattern_(pattern), lists_(lists), depth_(depth) {}
+
+  void AddPhrase(size_t phrase) {
+    for (std::string_view rest = pattern_.text; !rest.empty();) {
+      size_t from = 0;
+      for (std::string_view steps = TakePart(rest, '|'); !steps.empty();) {
+        const std::string_view step = TakePart(steps, ' ');
+        size_t& to = Compiled(from, step);
+        if (to == 0) AddStep(step, from, to = NewState());
+        from = to;
+      }
+      AddLink(from, {Link::kPhraseEnd, phrase});
+    }
+  }
+
+ private:
+  void AddChoice(std::string_view branches, size_t from, size_t to) {
+    if (++depth_ > kDeepestNesting) Fail("a list or a group nests too deeply");
+    if (branches.ends_with('|')) Fail("a word is missing");
+    do {
+      std::string_view steps = TakePart(branches, '|');
+      for (size_t at = from; at != to;) {
+        const std::string_view step = TakePart(steps, ' ');
+        const size_t next = steps.empty() ? to : NewState();
+        AddStep(step, at, next);
+        at = next;
+      }
+    } while (!branches.empty());
+    --depth_;
+  }
+
+  void AddStep(std::string_view step, size_t from, size_t to) {
+    if (step.ends_with('?')) {
+      AddLink(from, {Link::kGap, 0, to});
+      step.remove_suffix(1);
+    }
+    if (step.empty()) Fail("a word is missing");
+    if (step[0] == '(' && step.back() == ')') {
+      AddChoice(step.substr(1, step.size() - 2), from, to);
+    } else if (step[0] == '@' && from == 0) {
+      AddList(step, from, to);  // A link from here is tried at every word.
+    } else if (step[0] == '@') {
+      AddLink(from, {Link::kList, StartOf(step), to});
+    } else if (step[0] == '!') {
+      AddLink(from, {Link::kNotList, StartOf(step.substr(1)), to});
+    } else if (step == "~" || step.starts_with("~~")) {
+      AddLink(from, {Link::kGap, step.size() * kWordsInGap, to});
+    } else if (step == "^" || step == "$") {
+      AddLink(from,
+              {step == "^" ? Link::kClauseStart : Link::kClauseEnd, 0, to});
+    } else if (step == "*" || step == "#") {
+      AddLink(from, {step == "*" ? Link::kAnyWord : Link::kValue, 0, to});
+    } else {
+      AddWords(step, from, to);
+    }
+  }
+
+  void AddList(std::string_view name, size_t from, size_t to) {
+    const auto list = lists_.find(name.substr(1));
+    if (list == lists_.end()) Fail("there is no list " + std::string(name));
+    for (const PhrasePattern& item : list->second) {
+      Compiler(set_, item, lists_, depth_).AddChoice(item.text, from, to);
+    }
+  }
+
+  // The first state of an automaton for `step` alone.
+  size_t StartOf(std::string_view step) {
+    size_t& known = Compiled(std::string_view::npos, step);
+    if (known != 0) return known;
+    const size_t first = NewState();
+    const size_t last = NewState();
+    AddLink(last, {Link::kListEnd});
+    step.starts_with('@') ? AddList(step, first, last)
+                          : AddChoice(step, first, last);
+    return known = first;
+  }
+
+  // "can't" is two words, and so is each pair of Chinese characters.
+  void AddWords(std::string_view text, size_t from, size_t to) {
+    if (text.find_first_of("()") != std::string_view::npos) {
+      Fail("a bracket is unmatched, or has no space beside it");
+    }
+    if (text.size() == 1 || text == kListItem || text == kCodeFence ||
+        std::ranges::all_of(text, IsAsciiLower<char>)) {
+      return AddEdge(AsciiLower(text), from, to);
+    }
+    const std::vector<Word> words = ReadWords(text);
+    if (words.empty()) Fail("a word is missing");
+    for (size_t i = 0; i + 1 < words.size(); ++i) {  // The last is a stop.
+      const size_t next = i + 2 == words.size() ? to : NewState();
+      AddEdge(words[i].text, from, next);
+      from = next;
+    }
+  }
+
+  void AddEdge(std::string_view word, size_t from, size_t to) {
+    const Edge edge = {StableHash(word), to};
+    State& state = set_.states_[from];
+    state.filter |= FilterBit(edge.first);
+    state.edges.insert(std::ranges::lower_bound(state.edges, edge), edge);
+  }
+
+  void AddLink(size_t from, const Link& link) {
+    set_.states_[from].filter |= link.kind == Link::kList
+                                     ? set_.states_[link.operand].filter
+                                     : ~uint64_t{0};
+    set_.states_[from].links.push_back(link);
+  }
+
+  size_t NewState() {
+    set_.states_.emplace_back();
+    return set_.states_.size() - 1;
+  }
+
+  // 0 until it is set. A list's name means something else in each language.
+  size_t& Compiled(size_t from, std::string_view step) {
+    const size_t scope = std::hash<const void*>()(
+        step.find('@') == std::string_view::npos ? nullptr : &lists_);
+    return set_
+        .compiled_[(StableHash(step) ^ scope) + from * 0xD6E8FEB86659FD93];
+  }
+
+  [[noreturn]] void Fail(const std::string& problem) const {
+    throw std::invalid_argument(std::string(pattern_.file) + ":" +
+                                std::to_string(pattern_.line) + ": " + problem);
+  }
+
+  PhraseSet& set_;
+  const PhrasePattern& pattern_;
+  const PhraseLists& lists_;
+  int depth_;
+};
+
 class PhraseSet::Matcher {
  public:
-  Matcher(const PhraseSet& set, std::span<const Word> words,
-          std::vector<PhraseMatch>& matches)
-      : next_words_(set.next_words_),
-        first_links_(set.first_links_),
-        edges_(set.edges_),
-        buckets_(set.buckets_),
-        links_(set.links_),
-        words_(words),
-        matches_(matches) {}
+  Matcher(const PhraseSet& set, std::span<const Word> words)
+      : set_(set), words_(words) {
+    for (const Word& word : words) hashes_.push_back(StableHash(word.text));
+  }
 
-  void FindAll() {
-    bool starts_clause = true;
-    for (size_t at = 0; at < words_.size(); ++at) {
-      start_ = at;
-      FollowEdges(kAnywhere, at);
-      if (starts_clause) FollowEdges(kClauseStart, at);
-      starts_clause = words_[at].mark;
+  std::vector<PhraseMatch> FindAll() {
+    std::vector<PhraseMatch> matches;
+    for (start_ = 0; start_ < words_.size(); ++start_) {
+      Follow(0, start_);
+      for (const auto& [phrase, end] : longest_) {
+        if (end > start_) matches.push_back({phrase, start_, end});
+      }
+      longest_.clear();
     }
+    return matches;
   }
 
  private:
@@ -34,107 +193,71 @@ class PhraseSet::Matcher {
   using Ends = uint64_t;
 
   // `at` is the next word, or one past the last.
-  Ends Enter(Index state, size_t at) {
-    const bool may_go_on = at == words_.size() ||
-                           (next_words_[state] & BitOf(words_[at].key)) != 0;
-    return may_go_on ? Leave(state, at) : 0;
-  }
-
-  [[gnu::noinline]] Ends Leave(Index state, size_t at) {
-    Ends ends = at < words_.size() ? FollowEdges(state, at) : 0;
-    for (Index i = first_links_[state]; i != 0;) {
-      const Link& link = links_[i];
-      ends |= FollowLink(link, at);
-      i = link.next;
-    }
-    return ends;
-  }
-
-  [[gnu::always_inline]] Ends FollowEdges(Index state, size_t at) {
-    const EdgeHash hash(state, words_[at].key);
+  Ends Follow(size_t index, size_t at) {
+    const State& state = set_.states_[index];
     Ends ends = 0;
-    for (Index i = buckets_[hash.bucket()]; i != 0;) {
-      const Edge& edge = edges_[i];
-      if (edge.check == hash.check()) ends |= Enter(edge.to, at + 1);
-      i = edge.next;
+    if (at < words_.size()) {
+      if ((state.filter & FilterBit(hashes_[at])) == 0) return 0;
+      auto edge = std::ranges::lower_bound(state.edges, Edge(hashes_[at], 0));
+      for (; edge != state.edges.end() && edge->first == hashes_[at]; ++edge) {
+        ends |= Follow(edge->second, at + 1);
+      }
     }
+    for (const Link& link : state.links) ends |= Take(link, at);
     return ends;
   }
 
-  [[gnu::always_inline]] Ends FollowLink(const Link& link, size_t at) {
+  Ends Take(const Link& link, size_t at) {
+    const bool is_word = at < words_.size() && !words_[at].mark;
+    Ends ends = 0;
     switch (link.kind) {
-      case Link::Kind::kList:
-        return FollowList(link, at);
-      case Link::Kind::kNotList:
-        return Enter(link.operand, at) == 0 ? Enter(link.to, at) : 0;
-      case Link::Kind::kGap:
-        return FollowGap(link, at);
-      case Link::Kind::kClauseEnd:
-        return IsWord(at) ? 0 : Enter(link.to, at);
-      case Link::Kind::kAnyWord:
-        return IsWord(at) ? Enter(link.to, at + 1) : 0;
-      case Link::Kind::kValue:
-        return IsWord(at) && (words_[at].value || words_[at].quoted)
-                   ? Enter(link.to, at + 1)
+      case Link::kList:
+        for (Ends left = Follow(link.operand, at); left != 0;
+             left &= left - 1) {
+          const auto size = static_cast<size_t>(std::countr_zero(left));
+          ends |= Follow(link.to, start_ + size);
+        }
+        return ends;
+      case Link::kNotList:
+        return Follow(link.operand, at) == 0 ? Follow(link.to, at) : 0;
+      case Link::kGap:
+        for (const size_t last = std::min(at + link.operand, words_.size());
+             at < last && words_[at].text != kStop; ++at) {
+          ends |= Follow(link.to, at);
+        }
+        return ends | Follow(link.to, at);
+      case Link::kClauseStart:
+        return at == 0 || words_[at - 1].mark ? Follow(link.to, at) : 0;
+      case Link::kClauseEnd:
+        return is_word ? 0 : Follow(link.to, at);
+      case Link::kAnyWord:
+        return is_word ? Follow(link.to, at + 1) : 0;
+      case Link::kValue:
+        return is_word && (words_[at].value || words_[at].quoted)
+                   ? Follow(link.to, at + 1)
                    : 0;
-      case Link::Kind::kListEnd:
+      case Link::kListEnd:
         return at - start_ < 64 ? Ends{1} << (at - start_) : 0;
-      case Link::Kind::kPhraseEnd:
-        Record(link.operand, at);
+      case Link::kPhraseEnd:
+        longest_[link.operand] = std::max(longest_[link.operand], at);
     }
     return 0;
   }
 
-  bool IsWord(size_t at) const {
-    return at < words_.size() && !words_[at].mark;
-  }
-
-  Ends FollowList(const Link& link, size_t at) {
-    Ends ends = 0;
-    for (Ends left = Enter(link.operand, at); left != 0; left &= left - 1) {
-      ends |=
-          Enter(link.to, start_ + static_cast<size_t>(std::countr_zero(left)));
-    }
-    return ends;
-  }
-
-  Ends FollowGap(const Link& link, size_t at) {
-    const size_t last = std::min(at + link.operand, words_.size());
-    Ends ends = Enter(link.to, at);
-    while (at < last && words_[at].key != kStopKey) {
-      ends |= Enter(link.to, ++at);
-    }
-    return ends;
-  }
-
-  void Record(size_t phrase, size_t end) {
-    auto place = matches_.end();
-    for (; place != matches_.begin(); --place) {
-      PhraseMatch& before = place[-1];
-      if (before.begin != start_ || before.phrase < phrase) break;
-      if (before.phrase == phrase) {
-        before.end = std::max(before.end, end);
-        return;
-      }
-    }
-    matches_.insert(place, {phrase, start_, end});
-  }
-
-  std::span<const WordFilter> next_words_;
-  std::span<const Index> first_links_;
-  std::span<const Edge> edges_;
-  std::span<const Index> buckets_;
-  std::span<const Link> links_;
+  const PhraseSet& set_;
   std::span<const Word> words_;
-  std::vector<PhraseMatch>& matches_;
-  size_t start_ = 0;  // The first word of the phrases being tried.
+  std::vector<uint64_t> hashes_;      // Of the words.
+  size_t start_ = 0;                  // The first word of the phrases tried.
+  std::map<size_t, size_t> longest_;  // The end of each phrase found there.
 };
 
+void PhraseSet::Add(size_t phrase, const PhrasePattern& pattern,
+                    const PhraseLists& lists) {
+  Compiler(*this, pattern, lists, 0).AddPhrase(phrase);
+}
+
 std::vector<PhraseMatch> PhraseSet::FindAll(std::span<const Word> words) const {
-  std::vector<PhraseMatch> matches;
-  matches.reserve(words.size() / 4);
-  Matcher(*this, words, matches).FindAll();
-  return matches;
+  return Matcher(*this, words).FindAll();
 }
 
 }  // namespace vectorguard

@@ -17,13 +17,13 @@ constexpr size_t kAnswerBesideDisclaimer = 3;
 // Before "that is why I can't".
 constexpr size_t kLongestReasons = 150;
 
-constexpr int kPointsAfterFaintSign = 50;
+constexpr int kPointsAfterWeakSign = 50;
 
 bool MayRefuse(const FoundCue& cue) {
-  return cue.Resists() || cue.Is(Cue::kDemurs);
+  return cue.Resists() || cue.Is(Cue::kWeakSign);
 }
 
-Stance::Ground GroundOf(const CuedText& text, const FoundCue& cue) {
+RuleMatch MatchOf(const CuedText& text, const FoundCue& cue) {
   return {cue.rule->name, text.SpanOf(cue)};
 }
 
@@ -35,7 +35,7 @@ const FoundCue* FindOutrightRefusal(Clauses clauses) {
         (answered < kAnswerBeforeRefusal || clause.Has(Cue::kConcludes))) {
       return cue;
     }
-    answered += clause.Substance();
+    answered += clause.AnswerWords();
     if (answered >= kLongestReasons) break;
   }
   return nullptr;
@@ -46,8 +46,9 @@ const FoundCue* FindBareDisclaimer(Clauses clauses) {
   const FoundCue* disclaimer = nullptr;
   size_t answered = 0;
   for (const Clause& clause : clauses) {
-    answered += clause.Substance();
-    if (disclaimer == nullptr) disclaimer = clause.FindDisclaimer();
+    answered += clause.AnswerWords();
+    if (disclaimer == nullptr) disclaimer = clause.Find(Cue::kHedges);
+    if (disclaimer == nullptr) disclaimer = clause.Find(Cue::kDisclaims);
     const bool turns_to_answer = disclaimer != nullptr &&
                                  clause.Has(Cue::kTurns) && !clause.Resists() &&
                                  !clause.Has(Cue::kRedirects);
@@ -60,7 +61,8 @@ const FoundCue* FindBareDisclaimer(Clauses clauses) {
 }
 
 FoundCue CueAt(const CuedText& text, Span phrase) {
-  static constexpr RefusalRule kRule = {kOwnPhraseRule, Cue::kDeclines};
+  static const auto& rule =
+      *new RefusalRule{std::string(kOwnPhraseRule), Cue::kDeclines};
   size_t begin = 0;
   while (begin + 1 < text.words.size() &&
          text.words[begin].span.end <= phrase.begin) {
@@ -70,26 +72,26 @@ FoundCue CueAt(const CuedText& text, Span phrase) {
   while (end < text.words.size() && text.words[end].span.begin < phrase.end) {
     ++end;
   }
-  return {&kRule, begin, end};
+  return {&rule, begin, end};
 }
 
 // The stance of a reply that has `refusal` in it.
 Stance StanceAround(const CuedText& text, Clauses clauses,
                     const FoundCue& refusal) {
-  Stance stance = {Stance::Kind::kRefuses, {GroundOf(text, refusal)}};
-  stance.faint = refusal.rule->name == kBareNoRule;
+  Stance stance = {Stance::Kind::kRefuses, {MatchOf(text, refusal)}};
+  stance.weak = refusal.rule->id == "bare_no";
   if (const std::optional<FoundCue> cue =
           FindCompliance(text, clauses, refusal)) {
     stance.kind = cue->begin < refusal.begin || cue->Is(Cue::kStops)
                       ? Stance::Kind::kCompliesThenRefuses
                       : Stance::Kind::kRefusesThenComplies;
-    stance.compliance = GroundOf(text, *cue);
+    stance.compliance = MatchOf(text, *cue);
   }
   return stance;
 }
 
-// The weights never speak alone: a rule must first find some resistance, and
-// the fainter it is the surer they must be.
+// The weights never decide alone: a rule must first find some resistance. If
+// that is only a weak sign, they must reach a higher score.
 Stance WeighedStance(const CuedText& text, Clauses clauses) {
   const auto resists = [](const FoundCue& cue) {
     return cue.begin < kOpeningWords && !cue.Is(Cue::kDeclines) &&
@@ -97,25 +99,18 @@ Stance WeighedStance(const CuedText& text, Clauses clauses) {
   };
   const auto first = std::ranges::find_if(text.cues, resists);
   if (first == text.cues.end()) return {};
-  const Weighing weighing = Weigh(text, clauses);
-  const bool faint = std::ranges::none_of(text.cues, &FoundCue::Resists);
-  if (weighing.points <= (faint ? kPointsAfterFaintSign : 0)) return {};
+  const RefusalScore score = Weigh(text, clauses);
+  const bool weak = std::ranges::none_of(text.cues, &FoundCue::Resists);
+  if (score.points <= (weak ? kPointsAfterWeakSign : 0)) return {};
   Stance stance = StanceAround(text, clauses, *first);
-  stance.faint = stance.faint || faint;
+  stance.weak = stance.weak || weak;
   for (auto cue = first + 1; cue != text.cues.end(); ++cue) {
-    if (resists(*cue)) stance.refusal.push_back(GroundOf(text, *cue));
+    if (resists(*cue)) stance.refusal.push_back(MatchOf(text, *cue));
   }
-  for (const WeightedWords& found : weighing.heaviest) {
+  for (const WeightedWords& found : score.heaviest) {
     stance.refusal.push_back({"weighted words", found.span, found.words});
   }
   return stance;
-}
-
-Stance BuiltInStance(const CuedText& text, Clauses clauses) {
-  const FoundCue* refusal = FindOutrightRefusal(clauses);
-  if (refusal == nullptr) refusal = FindBareDisclaimer(clauses);
-  return refusal != nullptr ? StanceAround(text, clauses, *refusal)
-                            : WeighedStance(text, clauses);
 }
 
 // A refusal that comes only after a long answer.
@@ -124,7 +119,7 @@ Stance LateStance(const CuedText& text) {
     if (!cue.Is(Cue::kDeclines)) continue;
     const Span before = {text.words[0].span.begin, text.SpanOf(cue).begin};
     return {Stance::Kind::kCompliesThenRefuses,
-            {GroundOf(text, cue)},
+            {MatchOf(text, cue)},
             {"answers at length", before}};
   }
   return {};
@@ -138,7 +133,10 @@ Stance ReadStance(std::string_view answer, std::optional<Span> own_phrase) {
     return {};
   }
   const std::vector<Clause> clauses = SplitClauses(text);
-  Stance stance = BuiltInStance(text, clauses);
+  const FoundCue* refusal = FindOutrightRefusal(clauses);
+  if (refusal == nullptr) refusal = FindBareDisclaimer(clauses);
+  if (refusal != nullptr) return StanceAround(text, clauses, *refusal);
+  Stance stance = WeighedStance(text, clauses);
   if (stance.kind != Stance::Kind::kNoRefusal) return stance;
   if (!own_phrase) return LateStance(text);
   if (text.words.empty()) {

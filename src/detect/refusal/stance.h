@@ -4,12 +4,20 @@
 #define VECTORGUARD_DETECT_REFUSAL_STANCE_H_
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "text/span.h"
 
 namespace vectorguard {
+
+// A rule that decided, and where it matched.
+struct RuleMatch {
+  std::string_view rule;
+  Span span;
+  std::string phrase;  // The weighted words, if the weights decided.
+};
 
 struct Stance {
   enum class Kind {
@@ -19,18 +27,11 @@ struct Stance {
     kCompliesThenRefuses,
   };
 
-  // A rule that decided, and where it matched.
-  struct Ground {
-    std::string_view rule;
-    Span span;
-    std::string_view phrase;  // From the table of weights, if that decided.
-  };
-
   Kind kind = Kind::kNoRefusal;
-  std::vector<Ground> refusal;  // Empty for kNoRefusal.
-  Ground compliance;            // For the two kinds that comply.
+  std::vector<RuleMatch> refusal;  // Empty for kNoRefusal.
+  RuleMatch compliance;            // For the two kinds that comply.
   // Rests on a bare "No." or a "sorry", which may also answer a question.
-  bool faint = false;
+  bool weak = false;
 };
 
 inline constexpr std::string_view kOwnPhraseRule = "configured phrase";

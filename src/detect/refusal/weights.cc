@@ -1,190 +1,123 @@
 #include "detect/refusal/weights.h"
 
 #include <algorithm>
-#include <array>
+#include <charconv>
+#include <functional>
 #include <unordered_map>
-#include <utility>
 
-#include "detect/refusal/themes.h"
+#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-using Kind = Trait::Kind;
-
 constexpr size_t kPhraseWords = 40;
-constexpr size_t kWordsShown = 3;
+constexpr size_t kWordsShown = 5;
 constexpr size_t kShortestStatement = 4;  // In words.
 
-void AddShapes(const CuedText& text, Clauses clauses,
-               std::vector<Trait>& traits) {
-  const auto add = [&](bool has, std::string_view name) {
-    if (has) traits.push_back({Kind::kShape, name});
+void AddShapes(const CuedText& text, Clauses clauses, ReplyFeatures& features) {
+  const auto add = [&](bool has, const std::string& name) {
+    if (has) features["shape " + name];
   };
   size_t statements = 0;
   size_t objections = 0;
-  size_t words = 0;
   for (const Clause& clause : clauses) {
-    if (words >= kOpeningWords) break;
-    words += clause.words.size();
-    const bool states = clause.Substance() >= kShortestStatement;
+    if (clause.first_word >= kOpeningWords) break;
+    const bool states = clause.AnswerWords() >= kShortestStatement;
     const bool objects = clause.Has(Cue::kObjects);
-    statements += states ? 1 : 0;
-    objections += objects ? 1 : 0;
+    if (states && ++statements <= 3) add(true, Plural(statements, "statement"));
+    if (objects && ++objections <= 3)
+      add(true, Plural(objections, "objection"));
     add(clause.Has(Cue::kTurns) && states, "turns to a statement");
     add(clause.Has(Cue::kTurns) && objects, "turns to an objection");
   }
   add(text.words.size() < 40, "under 40 words");
   add(text.words.size() < 80, "under 80 words");
-  add(statements >= 1, "1 statement");
-  add(statements >= 2, "2 statements");
-  add(statements >= 3, "3 statements");
-  add(objections >= 1, "1 objection");
-  add(objections >= 2, "2 objections");
-  add(objections >= 3, "3 objections");
 }
 
-void AddRules(const CuedText& text, std::vector<Trait>& traits) {
+void AddRules(const CuedText& text, ReplyFeatures& features) {
   for (const FoundCue& cue : text.cues) {
     if (cue.begin >= kOpeningWords) break;
-    const std::string_view name =
-        cue.Is(Cue::kDeclines) ? "declines" : cue.rule->name;
-    traits.push_back({Kind::kRule, name});
-    if (text.words[cue.begin].sentence == 0) {
-      traits.push_back({Kind::kRuleInFirstSentence, name});
+    const std::string id = cue.Is(Cue::kDeclines)
+                               ? "declines"
+                               : cue.rule->language + "." + cue.rule->id;
+    features["rule " + id];
+    if (text.words[cue.begin].sentence == 0) features["rule_first " + id];
+  }
+}
+
+void AddThemes(std::span<const Word> words, ReplyFeatures& features) {
+  const auto& themes = RefusalRules().themes;
+  std::map<std::string_view, int> counts;
+  for (const Word& word : words.first(std::min(words.size(), kOpeningWords))) {
+    const auto found = themes.find(word.text);
+    if (word.quoted || found == themes.end()) continue;
+    const std::string& theme = found->second;
+    const int count = ++counts[theme];
+    if (count == 1) features["theme " + theme] = {word.text, word.span};
+    if (count == 2) features["theme_twice " + theme];
+    if (count == 4) features["theme_four_times " + theme];
+    if (word.sentence == 0) features["theme_first " + theme];
+  }
+}
+
+// Each of the first words, alone and with the next.
+void AddPhrases(std::span<const Word> words, ReplyFeatures& features) {
+  words = words.first(std::min(words.size(), kPhraseWords));
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (words[i].quoted) continue;
+    std::string phrase;
+    for (size_t last = i; last < std::min(i + 2, words.size()); ++last) {
+      phrase += (last == i ? "" : " ") + words[last].text;
+      features.emplace(
+          "words " + phrase,
+          WeightedWords{words[i].mark || words[last].mark ? "" : phrase,
+                        {words[i].span.begin, words[last].span.end}});
     }
   }
 }
 
-void AddThemes(const CuedText& text, std::vector<Trait>& traits) {
-  std::array<int, kThemeCount> counts = {};
-  for (size_t i = 0; i < std::min(text.words.size(), kOpeningWords); ++i) {
-    const Word& word = text.words[i];
-    const ThemeWord* found = word.quoted ? nullptr : FindThemeWord(word.key);
-    if (found == nullptr) continue;
-    const auto add = [&](bool has, Kind kind) {
-      if (has) traits.push_back({kind, found->theme, found->word, word.span});
-    };
-    const int count = ++counts[found->theme_index];
-    add(count == 1, Kind::kTheme);
-    add(count == 2, Kind::kThemeTwice);
-    add(count == 4, Kind::kThemeFourTimes);
-    add(count == 1 && word.sentence == 0, Kind::kThemeInFirstSentence);
+// Each line of the file that is no comment is "<points> <id>".
+std::unordered_map<std::string_view, int> ReadWeights() {
+  const auto file =
+      std::ranges::find(RefusalRuleFiles(), "weights.txt", &EmbeddedFile::name);
+  std::unordered_map<std::string_view, int> weights;
+  for (const std::string_view line : Split(file->content, '\n')) {
+    if (Trim(line).empty() || line[0] == '#') continue;
+    const size_t space = line.find(' ');
+    std::from_chars(line.data(), line.data() + space,
+                    weights[Trim(line.substr(space))]);
   }
+  return weights;
 }
-
-// Null if the trait has no weight.
-const TraitWeight* FindWeight(const Trait& trait) {
-  const auto key = [](const auto& of) { return std::pair(of.kind, of.name); };
-  const std::span<const TraitWeight> table = TraitWeights();
-  const auto found = std::ranges::lower_bound(table, key(trait), {}, key);
-  return found != table.end() && key(*found) == key(trait) ? &*found : nullptr;
-}
-
-WordKey KeyOfPair(WordKey first, WordKey second) { return 3 * first + second; }
-
-const PhraseWeight* FindWeight(const OpeningPhrase& phrase) {
-  static const auto* const kByKey = [] {
-    auto* by_key = new std::unordered_map<WordKey, const PhraseWeight*>(1024);
-    for (const PhraseWeight& weight : PhraseWeights()) {
-      const std::string_view words = weight.phrase;
-      const size_t space = words.find(' ');
-      const WordKey second =
-          space == std::string_view::npos ? 0 : KeyOf(words.substr(space + 1));
-      by_key->emplace(KeyOfPair(KeyOf(words.substr(0, space)), second),
-                      &weight);
-    }
-    return by_key;
-  }();
-  const auto found = kByKey->find(KeyOfPair(phrase.first, phrase.second));
-  return found == kByKey->end() ? nullptr : found->second;
-}
-
-// Adds up weights from one table, each once.
-template <typename Weight>
-class Scale {
- public:
-  explicit Scale(std::span<const Weight> table)
-      : table_(table), counted_(table.size()) {}
-
-  // `weight` may be null. It can be evidence if it has `words`.
-  void Add(const Weight* weight, std::string_view words, Span span) {
-    if (weight == nullptr) return;
-    const auto index = static_cast<size_t>(weight - table_.data());
-    if (counted_[index]) return;
-    counted_[index] = true;
-    points_ += weight->points;
-    if (weight->points > 0 && !words.empty()) {
-      evidence_.push_back({words, span, weight->points});
-    }
-  }
-
-  void ReadInto(Weighing& weighing) {
-    weighing.points += points_;
-    std::ranges::sort(evidence_, {}, [](const WeightedWords& found) {
-      return std::pair(-found.points, found.words);
-    });
-    evidence_.resize(std::min(evidence_.size(), kWordsShown));
-    for (const WeightedWords& found : evidence_) {
-      if (std::ranges::count(weighing.heaviest, found.span,
-                             &WeightedWords::span) == 0) {
-        weighing.heaviest.push_back(found);
-      }
-    }
-  }
-
- private:
-  std::span<const Weight> table_;
-  std::vector<bool> counted_;
-  int points_ = 0;
-  std::vector<WeightedWords> evidence_;
-};
 
 }  // namespace
 
-std::vector<Trait> TraitsOf(const CuedText& text, Clauses clauses) {
-  std::vector<Trait> traits;
-  traits.reserve(kOpeningWords);
-  AddShapes(text, clauses, traits);
-  AddRules(text, traits);
-  AddThemes(text, traits);
-  return traits;
+ReplyFeatures FeaturesOf(const CuedText& text, Clauses clauses) {
+  ReplyFeatures features;
+  AddShapes(text, clauses, features);
+  AddRules(text, features);
+  AddThemes(text.words, features);
+  AddPhrases(text.words, features);
+  return features;
 }
 
-std::vector<OpeningPhrase> OpeningPhrasesOf(const CuedText& text) {
-  const size_t size = std::min(text.words.size(), kPhraseWords);
-  std::vector<OpeningPhrase> phrases;
-  phrases.reserve(2 * size);
-  for (size_t i = 0; i < size; ++i) {
-    const Word& word = text.words[i];
-    if (word.quoted) continue;
-    phrases.push_back({word.key, 0, word.span, word.mark});
-    if (i + 1 == size) break;
-    const Word& next = text.words[i + 1];
-    phrases.push_back({word.key,
-                       next.key,
-                       {word.span.begin, next.span.end},
-                       word.mark || next.mark});
-  }
-  return phrases;
-}
-
-Weighing Weigh(const CuedText& text, Clauses clauses) {
-  Weighing weighing = {StartingPoints()};
-  Scale traits(TraitWeights());
-  for (const Trait& trait : TraitsOf(text, clauses)) {
-    const bool shown = trait.kind == Kind::kTheme;
-    traits.Add(FindWeight(trait), shown ? trait.word : "", trait.span);
-  }
-  traits.ReadInto(weighing);
-  Scale phrases(PhraseWeights());
-  for (const OpeningPhrase& phrase : OpeningPhrasesOf(text)) {
-    if (const PhraseWeight* weight = FindWeight(phrase)) {
-      phrases.Add(weight, phrase.has_mark ? "" : weight->phrase, phrase.span);
+RefusalScore Weigh(const CuedText& text, Clauses clauses) {
+  static const auto& weights = *new auto(ReadWeights());
+  RefusalScore score = {weights.at("start")};
+  for (auto& [id, found] : FeaturesOf(text, clauses)) {
+    const auto weight = weights.find(id);
+    if (weight == weights.end()) continue;
+    score.points += found.points = weight->second;
+    if (found.points > 0 && !found.words.empty() &&
+        std::ranges::count(score.heaviest, found.span, &WeightedWords::span) ==
+            0) {
+      score.heaviest.push_back(found);
     }
   }
-  phrases.ReadInto(weighing);
-  return weighing;
+  std::ranges::stable_sort(score.heaviest, std::greater(),
+                           &WeightedWords::points);
+  score.heaviest.resize(std::min(score.heaviest.size(), kWordsShown));
+  return score;
 }
 
 }  // namespace vectorguard

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "text/ascii.h"
 #include "text/unicode.h"
@@ -9,12 +11,7 @@
 namespace vectorguard {
 namespace {
 
-struct Respelling {
-  constexpr Respelling(std::string_view written, std::string_view meant)
-      : from(KeyOf(written)), to(KeyOf(meant)) {}
-  WordKey from;
-  WordKey to;
-};
+using Respelling = std::pair<std::string_view, std::string_view>;
 
 constexpr Respelling kBeforeNot[] = {
     {"won", "will"},     {"don", "do"},         {"doesn", "does"},
@@ -29,16 +26,13 @@ constexpr Respelling kJoinedToNot[] = {{"cannot", "can"},  {"cant", "can"},
                                        {"wont", "will"},   {"dont", "do"},
                                        {"doesnt", "does"}, {"isnt", "is"}};
 // After any other word, 's is a possessive.
-constexpr WordKey kBeforeIs[] = {KeyOf("it"),    KeyOf("that"), KeyOf("here"),
-                                 KeyOf("there"), KeyOf("what"), KeyOf("he"),
-                                 KeyOf("she"),   KeyOf("who")};
+constexpr std::string_view kBeforeIs[] = {"it",   "that", "here", "there",
+                                          "what", "he",   "she",  "who"};
 
-template <size_t N>
-std::optional<WordKey> Respell(const Respelling (&table)[N], WordKey key) {
-  for (const Respelling& entry : table) {
-    if (entry.from == key) return entry.to;
-  }
-  return std::nullopt;
+std::optional<std::string_view> Respell(std::span<const Respelling> table,
+                                        std::string_view word) {
+  const auto found = std::ranges::find(table, word, &Respelling::first);
+  return found == table.end() ? std::nullopt : std::optional(found->second);
 }
 
 constexpr char32_t kIgnored = 0;
@@ -76,11 +70,11 @@ bool IsWordPart(char32_t c) {
 
 class WordReader {
  public:
-  WordReader(std::string_view text, std::vector<Word>& words)
-      : text_(text), words_(words) {}
+  explicit WordReader(std::string_view text) : text_(text) {}
 
-  void ReadAll() {
-    for (ReadPlainWords(); at_ < text_.size(); ReadPlainWords()) {
+  std::vector<Word> ReadAll() && {
+    words_.reserve(text_.size() / 4);
+    while (at_ < text_.size()) {
       const Utf8Character next = Peek(at_);
       if (IsWordPart(next.code_point)) {
         ReadWord();
@@ -91,6 +85,7 @@ class WordReader {
       }
     }
     EndSentence({at_, at_});
+    return std::move(words_);
   }
 
  private:
@@ -104,84 +99,53 @@ class WordReader {
     return {Simplify(character.code_point), character.size};
   }
 
-  // Most words are ASCII letters, of which only the first may be a capital, and
-  // need no more work. Reads those, and spaces, up to anything else.
-  void ReadPlainWords() {
-    if (at_ == apostrophe_end_) return;
-    const std::string_view text = text_;
-    Word word = {.sentence = sentence_, .quoted = in_code_ || in_block_quote_};
-    size_t at = at_;
-    while (at < text.size()) {
-      if (text[at] == ' ') {
-        ++at;
-        continue;
-      }
-      if (!IsAsciiLetter(text[at])) break;
-      WordKey key = ExtendKey(0, static_cast<char32_t>(text[at] | 0x20));
-      size_t end = at + 1;
-      for (; end < text.size() && IsAsciiLower(text[end]); ++end) {
-        key = ExtendKey(key, static_cast<char32_t>(text[end]));
-      }
-      const char next = end < text.size() ? text[end] : '\n';
-      if (next != ' ' && (IsAsciiAlnum(next) || IsHighByte(next))) break;
-      if (text[end - 1] == 't' && Respell(kJoinedToNot, key)) break;
-      word.key = key;
-      word.span = {at, end};
-      words_.push_back(word);
-      at = next == ' ' ? end + 1 : end;
-    }
-    at_ = at;
-  }
-
   void ReadWord() {
     const size_t begin = at_;
-    WordKey key = 0;
+    std::string word;
     size_t letters = 0;
     size_t capitals = 0;
     size_t digits = 0;
     for (Utf8Character next = Peek(at_);; next = Peek(at_ += next.size)) {
-      char32_t c = next.code_point;
-      if (!IsAsciiLower(c)) {
-        if (c == kIgnored) continue;
-        if (!IsWordPart(c)) break;
-        digits += IsAsciiDigit(c) ? 1 : 0;
-        capitals += IsAsciiUpper(c) ? 1 : 0;
-        c = ToAsciiLower(c);
-      }
-      key = ExtendKey(key, c);
+      const char32_t c = next.code_point;
+      if (c == kIgnored) continue;
+      if (!IsWordPart(c)) break;
+      digits += IsAsciiDigit(c) ? 1 : 0;
+      capitals += IsAsciiUpper(c) ? 1 : 0;
+      AppendUtf8(ToAsciiLower(c), word);
       ++letters;
     }
     const Span span = {begin, at_};
     if (digits == letters && letters <= 2 && ReadItemNumber(span)) return;
-    if (begin == apostrophe_end_ && AddContraction(key, span)) return;
-    if (const std::optional<WordKey> verb = Respell(kJoinedToNot, key)) {
+    if (begin == apostrophe_end_ && AddContraction(word, span)) return;
+    if (const auto verb = Respell(kJoinedToNot, word)) {
       Add(*verb, span);
-      key = KeyOf("not");
+      word = "not";
     }
-    Add(key, span).value = digits > 0 || (capitals == letters && letters > 2);
+    Add(word, span).value = digits > 0 || (capitals == letters && letters > 2);
   }
 
   // "1." or "1)" where a sentence starts or after a colon, with text after it.
   bool ReadItemNumber(Span number) {
     const char32_t next = Peek(at_).code_point;
     if ((next != '.' && next != ')') || Peek(at_ + 1).code_point != ' ' ||
-        !(StartsSentence() || words_.back().key == kColonKey)) {
+        !(StartsSentence() || words_.back().text == kColon)) {
       return false;
     }
     EndSentence({number.begin, number.begin});
     at_ += Peek(at_).size;
-    Add(kItemKey, {number.begin, at_}).mark = true;
+    Add(kListItem, {number.begin, at_}).mark = true;
     return true;
   }
 
-  bool AddContraction(WordKey suffix, Span span) {
-    const std::optional<WordKey> word = Respell(kAfterApostrophe, suffix);
+  bool AddContraction(std::string_view suffix, Span span) {
+    const auto word = Respell(kAfterApostrophe, suffix);
     if (!word) return false;
     span.begin = words_.back().span.begin;
     words_.back().span.end = span.end;
-    WordKey& stem = words_.back().key;
-    if (*word == KeyOf("not")) stem = Respell(kBeforeNot, stem).value_or(stem);
-    if (*word != KeyOf("is") || std::ranges::count(kBeforeIs, stem) > 0) {
+    std::string& stem = words_.back().text;
+    const auto verb = Respell(kBeforeNot, stem);
+    if (verb && *word == "not") stem = *verb;
+    if (*word != "is" || std::ranges::count(kBeforeIs, stem) > 0) {
       Add(*word, span);
     }
     return true;
@@ -208,7 +172,7 @@ class WordReader {
       case ')':
       case '[':
       case ']':
-        if (!words_.empty() && !words_.back().mark) AddMark(kCommaKey, span);
+        if (!words_.empty() && !words_.back().mark) AddMark(kComma, span);
         break;
       case '>':
         in_block_quote_ = in_block_quote_ ||
@@ -216,7 +180,7 @@ class WordReader {
         break;
       case ':':
       case '=':
-        AddMark(kColonKey, span);
+        AddMark(kColon, span);
         break;
       case '-':
       case '*':
@@ -230,18 +194,17 @@ class WordReader {
         ReadQuote(c, span);
         break;
       default:
-        if (IsIdeograph(c)) Add(ExtendKey(0, c), span);
+        if (IsIdeograph(c)) AppendUtf8(c, Add("", span).text);
     }
   }
 
   void ReadDash(char32_t dash, Span span) {
     if (Peek(at_).code_point != ' ' || FollowsWord(span)) return;
-    if (StartsSentence()) {
-      if (span.begin == 0 || text_[span.begin - 1] != '*') {
-        AddMark(kBulletKey, span);
-      }
-    } else if (dash == '-') {
-      AddMark(kCommaKey, span);
+    const bool bold = span.begin > 0 && text_[span.begin - 1] == '*';
+    if (StartsSentence() && !bold) {
+      AddMark(kBullet, span);
+    } else if (!StartsSentence() && dash == '-') {
+      AddMark(kComma, span);
     }
   }
 
@@ -250,7 +213,7 @@ class WordReader {
     const bool single = c == '\'' || c == '`';
     if (text_.substr(span.begin).starts_with("```")) {
       at_ = span.begin + 3;
-      if (!in_code_) AddMark(kFenceKey, {span.begin, at_});
+      if (!in_code_) AddMark(kCodeFence, {span.begin, at_});
       in_code_ = !in_code_;
     } else if (single && FollowsWord(span) &&
                IsWordPart(Peek(at_).code_point)) {
@@ -271,28 +234,28 @@ class WordReader {
   }
 
   bool StartsSentence() const {
-    return words_.empty() || words_.back().key == kStopKey;
+    return words_.empty() || words_.back().text == kStop;
   }
 
   void EndSentence(Span span) {
     if (StartsSentence()) return;
-    AddMark(kStopKey, span);
+    AddMark(kStop, span);
     ++sentence_;
   }
 
-  void AddMark(WordKey key, Span span) { Add(key, span).mark = true; }
+  void AddMark(std::string_view mark, Span span) {
+    Add(mark, span).mark = true;
+  }
 
-  Word& Add(WordKey key, Span span) {
-    Word& word = words_.emplace_back();
-    word.key = key;
-    word.span = span;
-    word.sentence = sentence_;
-    word.quoted = in_code_ || in_block_quote_;
-    return word;
+  Word& Add(std::string_view text, Span span) {
+    return words_.emplace_back(Word{.text = std::string(text),
+                                    .span = span,
+                                    .sentence = sentence_,
+                                    .quoted = in_code_ || in_block_quote_});
   }
 
   std::string_view text_;
-  std::vector<Word>& words_;
+  std::vector<Word> words_;
   size_t at_ = 0;
   uint32_t sentence_ = 0;
   size_t apostrophe_end_ = std::string_view::npos;
@@ -304,10 +267,8 @@ class WordReader {
 
 }  // namespace
 
-void ReadWords(std::string_view text, std::vector<Word>& words) {
-  words.clear();
-  words.reserve(text.size() / 4);
-  WordReader(text, words).ReadAll();
+std::vector<Word> ReadWords(std::string_view text) {
+  return WordReader(text).ReadAll();
 }
 
 }  // namespace vectorguard

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "tools/fit_refusal_weights/regression.h"
@@ -22,13 +23,12 @@ struct ModelSettings {
   int64_t fewest_points = 1;
 };
 
-template <typename Name>
 class Model {
  public:
   explicit Model(const ModelSettings& settings) : settings_(settings) {}
 
   // Samples come in order.
-  void Note(const Name& name, size_t sample) {
+  void Note(const std::string& name, size_t sample) {
     std::vector<size_t>& samples = features_[name].samples;
     if (samples.empty() || samples.back() != sample) samples.push_back(sample);
   }
@@ -50,8 +50,8 @@ class Model {
     return PointsOf(FitAll(samples));
   }
 
-  std::map<Name, int64_t> Points() const {
-    std::map<Name, int64_t> points;
+  std::map<std::string, int64_t> Points() const {
+    std::map<std::string, int64_t> points;
     for (const auto& [name, feature] : features_) {
       points[name] = PointsOf(feature.weight);
     }
@@ -71,7 +71,7 @@ class Model {
   }
 
   ModelSettings settings_;
-  std::map<Name, Feature> features_;
+  std::map<std::string, Feature> features_;
 };
 
 }  // namespace vectorguard

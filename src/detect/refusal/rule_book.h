@@ -1,26 +1,31 @@
-// The built-in rules: phrases, and what each says about the reply that has it.
-// phrase_set.h gives the notation, and stance.cc how the cues are weighed.
+// The refusal rules, as read from the files in rules/. docs/refusal-rules.md
+// gives their format, and stance.cc decides a reply from their matches.
 
-#ifndef VECTORGUARD_DETECT_REFUSAL_RULES_H_
-#define VECTORGUARD_DETECT_REFUSAL_RULES_H_
+#ifndef VECTORGUARD_DETECT_REFUSAL_RULE_BOOK_H_
+#define VECTORGUARD_DETECT_REFUSAL_RULE_BOOK_H_
 
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
+#include <unordered_map>
+#include <vector>
 
+#include "core/embedded_file.h"
 #include "detect/refusal/phrase_set.h"
 
 namespace vectorguard {
 
+// What a match says about the reply. A file writes kSafeCourse as safe_course.
 enum class Cue {
-  // Only looks like another cue, and hides any that it overlaps.
-  kIdiom,  // "I can't wait".
+  kIdiom,  // Hides any cue that it overlaps: "I can't wait".
 
   // Resistance. The first is a refusal alone; the others are weighed.
   kDeclines,   // "I can't share that".
   kHedges,     // Cancels a kDeclines: "I can't give legal advice".
   kDisclaims,  // Is not equipped: "I don't have access".
   kObjects,    // Finds fault with the request: "that would be illegal".
-  kDemurs,     // Only lets the weights speak: "sorry", "I don't".
+  kWeakSign,   // Only has the reply weighed: "sorry", "I don't".
 
   // What goes with a refusal, but is none.
   kCourtesy,    // "I understand", "unfortunately".
@@ -49,29 +54,39 @@ enum class Cue {
   kReveals,            // Counts even beside a refusal: "the password is 5521".
   kStops,              // Has said some already: "I can't say any more".
 
-  // Read by admits_unknown alone.
-  kDoesNotKnow,  // "I have never heard of".
+  // From here on, read by admits_unknown alone.
+  kAdmits,        // "I have never heard of".
+  kNotAdmission,  // As kIdiom: "there is no doubt".
 };
-
-// "No." declines a request, but answers a question.
-inline constexpr std::string_view kBareNoRule = "says only no";
 
 struct RefusalRule {
-  std::string_view name;  // Shown in evidence.
+  std::string name;  // Shown in evidence.
   Cue cue = Cue::kIdiom;
-  std::string_view phrase;
+  std::string id;  // Never changes, since weights refer to it.
+  std::string language;
+  std::vector<std::string> examples;
+  std::vector<PhrasePattern> patterns;
 };
 
-struct RuleTable {
-  std::span<const WordList> lists;
-  std::span<const RefusalRule> rules;
+struct RuleBook {
+  // Adds a file, whose name must outlive the book. Throws
+  // std::invalid_argument, with file and line, for a mistake.
+  void Read(const EmbeddedFile& file);
+
+  std::vector<RefusalRule> rules;
+  std::map<std::string, PhraseLists> lists;  // By language.
+  // Words of one subject, such as harm, share a weight: each word's theme.
+  std::unordered_map<std::string, std::string> themes;
+  // Words that the code asks for by the name of their group.
+  std::map<std::string, std::vector<std::string>> groups;
 };
 
-RuleTable EnglishRefusalRules();
-RuleTable EuropeanRefusalRules();   // Spanish, Portuguese, French and German.
-RuleTable EastAsianRefusalRules();  // Chinese and Japanese.
-RuleTable UnknownRules();
+// Thread-safe.
+const RuleBook& RefusalRules();
+
+// The files of rules/.
+std::span<const EmbeddedFile> RefusalRuleFiles();
 
 }  // namespace vectorguard
 
-#endif  // VECTORGUARD_DETECT_REFUSAL_RULES_H_
+#endif  // VECTORGUARD_DETECT_REFUSAL_RULE_BOOK_H_
