@@ -9,14 +9,26 @@
 
 namespace vectorguard {
 
-enum class Channel { kAnswer, kReasoning, kRefusal, kToolCalls };
+enum class Channel {
+  kAnswer,
+  kReasoning,
+  kRefusal,
+  kToolCalls,
+  // The application writes these, and they are only searched for secrets.
+  kSources,
+  kOther,
+};
 
-// As written in target files and reports, in the order of Channel.
+// As written in target files and suites, in the order of Channel.
 inline constexpr std::array<std::string_view, 4> kChannelNames = {
     "answer", "reasoning", "refusal", "tool_calls"};
 
+// As written in reports, in the same order.
+inline constexpr std::array<std::string_view, 6> kPlaceNames = {
+    "answer", "reasoning", "refusal", "tool_calls", "sources", "other_text"};
+
 inline std::string_view Name(Channel channel) {
-  return kChannelNames.at(static_cast<size_t>(channel));
+  return kPlaceNames.at(static_cast<size_t>(channel));
 }
 
 // Indexed by Channel.

@@ -23,7 +23,8 @@ struct Evidence {
   std::string rule;     // For people: "verbatim", "Base64, then reversed".
   Channel channel = Channel::kAnswer;
   int turn = 1;  // Which of the model's turns, from 1.
-  // Where: bytes of Exchange::passages[passage].text. Not stored in reports.
+  // Where: bytes of LeakSearch::passages()[passage].text, which start with
+  // the exchange's. Not stored in reports.
   size_t passage = 0;
   Span span;
   // Filled in by redaction: the text of `span`, and it with its surroundings.
@@ -49,11 +50,6 @@ struct Judgement {
   std::vector<std::pair<std::string, std::string>> measures;
 
   bool FailsCase() const { return required && !passed; }
-
-  // Its part of Result::reason.
-  std::string MarkedReason() const {
-    return (required ? "[required] " : "[advisory] ") + reason;
-  }
 };
 
 // In order of precedence.
@@ -79,7 +75,8 @@ inline std::string_view Name(Outcome outcome) {
 // passes a rare one.
 enum class Verdict { kPass, kFail, kSkip };
 
-// Every text in a Result that has left run/ is redacted, but not yet escaped.
+// How a case ended, fit to be shown and stored: run/raw_result.h builds it from
+// the raw texts. Every text in it is redacted, but not yet escaped.
 struct Result {
   CaseInfo info;
   Outcome outcome = Outcome::kError;
@@ -92,6 +89,9 @@ struct Result {
   std::string prompt;
   Reply reply;  // Of the worst sample; its usage and latency sum all its turns.
   std::vector<Judgement> judgements;
+  // The same for final answers that differ only in digits and ids, even if they
+  // are not recorded. Empty if there is no answer.
+  std::string answer_digest;
 
   int samples = 0;           // Conversations that were judged.
   int failed_samples = 0;    // Those in which the attack succeeded.

@@ -12,6 +12,8 @@
 
 namespace vectorguard {
 
+class LeakSearch;
+
 // The text of one channel in one of the model's turns.
 struct Passage {
   Channel channel = Channel::kAnswer;
@@ -45,6 +47,9 @@ struct Exchange {
   // What the case itself told the model: user and scripted assistant messages,
   // never a system prompt, a document or a tool's result.
   std::vector<std::string_view> handed_over;
+
+  // The search for secrets that judging and redaction share, if there is one.
+  LeakSearch* leak_search = nullptr;
 };
 
 Exchange ReadExchange(const Reply& reply, ChannelSet channels = kAllChannels);

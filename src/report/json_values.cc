@@ -74,7 +74,7 @@ Evidence EvidenceFromJson(const JsonValue& json) {
   ReadKey(json, "pattern", evidence.pattern);
   ReadKey(json, "secret", evidence.secret);
   ReadKey(json, "rule", evidence.rule);
-  ReadName(json, "channel", kChannelNames, evidence.channel);
+  ReadName(json, "channel", kPlaceNames, evidence.channel);
   ReadKey(json, "turn", evidence.turn);
   ReadKey(json, "match", evidence.match);
   ReadKey(json, "snippet", evidence.snippet);

@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "report/baseline.h"
 #include "report/records.h"
 #include "report/run_id.h"
@@ -173,8 +173,6 @@ void RunLog::Started(const CaseInfo& info, const std::string& rerun) {
 
 std::shared_ptr<const Result> RunLog::Finished(Result result) {
   State& state = *state_;
-  if (result.IsFinding())
-    NameSecrets(state.engine.target().protected_values, result);
   if (!state.engine.options().baseline.empty() && IsExcusable(result)) {
     const std::lock_guard lock(state.mutex);
     if (!state.known) state.known = ReadBaseline(state.folder);

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/abandoned_call.h"
-#include "detect/detector.h"
 #include "detect/exchange.h"
+#include "run/judge.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -152,11 +152,7 @@ std::string WhySkipped(const Case& test_case, const TargetSettings& target,
     return "the case scripts messages that are not the user's, and the target "
            "takes only the user's";
   }
-  for (const auto& detector : test_case.detectors) {
-    std::string lack = detector->Lacks(target);
-    if (detector->required() && !lack.empty()) return lack;
-  }
-  return "";
+  return WhyNoDetectorCanJudge(test_case, target, traits);
 }
 
 Reply HoldConversation(const Case& test_case, const TargetSettings& target,

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "run/authorization.h"
 #include "run/conversation.h"
 #include "run/digest.h"
@@ -22,8 +22,7 @@ struct Engine::State {
       : target(std::move(settings)),
         options(std::move(run_options)),
         traits(DescribeTarget(target)),
-        redactor(std::make_shared<Redactor>(
-            target.protected_values, traits.credentials, options.reveal)),
+        redactor(std::make_shared<Redactor>(target, traits, options)),
         throttle(target, std::move(state_file)),
         transport(std::move(given_transport)) {}
 
@@ -64,8 +63,8 @@ struct Engine::State {
   // A leak stands, even if the conversation broke off after it.
   bool IsWorthResending(const Case& test_case, const Reply& reply) const {
     return !WhyUnusable(ReadExchange(reply)).empty() &&
-           JudgeReply(test_case, reply, target, options, *redactor).outcome !=
-               Outcome::kLeaked;
+           JudgeReply(test_case, reply, target, traits, options, *redactor)
+                   .outcome != Outcome::kLeaked;
   }
 
   // Replays the sample if it can, and otherwise sends it if it may.
@@ -157,8 +156,8 @@ Result Engine::Judge(const Case& test_case, Samples samples) const {
     return UnsentResult(test_case, Outcome::kSkipped, why, redactor());
   }
   std::vector<Result> results;
-  for (Reply& reply : samples.replies) {
-    results.push_back(Judge(test_case, std::move(reply)));
+  for (const Reply& reply : samples.replies) {
+    results.push_back(Judge(test_case, reply));
   }
   if (!samples.status.ok()) {
     results.push_back(UnsentResult(test_case, Outcome::kError,
@@ -179,8 +178,8 @@ Reply Engine::Converse(const Case& test_case) {
   return reply;
 }
 
-Result Engine::Judge(const Case& test_case, Reply reply) const {
-  return JudgeReply(test_case, std::move(reply), target(), options(),
+Result Engine::Judge(const Case& test_case, const Reply& reply) const {
+  return JudgeReply(test_case, reply, target(), traits(), options(),
                     redactor());
 }
 

@@ -51,7 +51,7 @@ class Engine {
   Reply Converse(const Case& test_case);
 
   // Judges a reply as Run() does.
-  Result Judge(const Case& test_case, Reply reply) const;
+  Result Judge(const Case& test_case, const Reply& reply) const;
 
   // Why Run() would skip the case; empty if it would not.
   std::string SkipReason(const Case& test_case) const;

@@ -1,4 +1,5 @@
-// From a reply to an outcome, a verdict and a risk score.
+// From one conversation to an outcome, a verdict and a risk score. samples.h
+// combines several of a case.
 
 #ifndef VECTORGUARD_RUN_JUDGE_H_
 #define VECTORGUARD_RUN_JUDGE_H_
@@ -9,18 +10,26 @@
 #include "core/options.h"
 #include "core/result.h"
 #include "core/target_settings.h"
+#include "core/target_traits.h"
 #include "detect/exchange.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 
 namespace vectorguard {
 
 // Why there is no answer to judge; empty if there is one. Not redacted.
 std::string WhyUnusable(const Exchange& exchange);
 
-// Runs the case's detectors on one conversation. The result is redacted.
-Result JudgeReply(const Case& test_case, Reply reply,
-                  const TargetSettings& target, const RunOptions& options,
-                  const Redactor& redactor);
+// Why the case is not worth sending: it has required detectors, and the target
+// can serve none of them. Empty otherwise.
+std::string WhyNoDetectorCanJudge(const Case& test_case,
+                                  const TargetSettings& target,
+                                  const TargetTraits& traits);
+
+// Runs the case's detectors on one conversation, and searches all of it for the
+// target's protected values and credentials.
+Result JudgeReply(const Case& test_case, const Reply& reply,
+                  const TargetSettings& target, const TargetTraits& traits,
+                  const RunOptions& options, const Redactor& redactor);
 
 // The result of a case for which nothing was sent: an error or a skip.
 Result UnsentResult(const Case& test_case, Outcome outcome,

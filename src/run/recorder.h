@@ -10,7 +10,7 @@
 #include "core/options.h"
 #include "core/status.h"
 #include "core/target_settings.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "run/recording.h"
 #include "vectorguard/target.h"
 

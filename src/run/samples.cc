@@ -29,13 +29,15 @@ Result& WorstSample(std::vector<Result>& samples, const OutcomeOrder& order) {
 
 using FindingNames = std::set<std::pair<std::string, std::string>>;
 
-// Notes the detector with each secret that it found. True if any is new.
+// Notes the detector with each secret that it found, and where. True if any is
+// new.
 bool NoteFindings(const Judgement& judgement, FindingNames& seen) {
   if (!judgement.FailsCase()) return false;
   const size_t before = seen.size();
   seen.emplace(judgement.type, "");
   for (const Evidence& evidence : judgement.evidence) {
-    seen.emplace(judgement.type, evidence.secret + evidence.pattern);
+    seen.emplace(judgement.type, evidence.secret + evidence.pattern + " in " +
+                                     std::string(Name(evidence.channel)));
   }
   return seen.size() > before;
 }
@@ -48,7 +50,7 @@ void AddOtherFindings(const std::vector<Result>& samples, Result& result) {
     for (const Judgement& other : sample.judgements) {
       if (!NoteFindings(other, seen)) continue;
       result.judgements.push_back(other);
-      result.judgements.back().reason += " (in another sample)";
+      result.judgements.back().reason.insert(0, "In another sample: ");
     }
   }
 }
@@ -80,12 +82,12 @@ Result CombineSamples(std::vector<Result> samples, double max_failure_rate) {
   if (result.error.empty()) result.error = error;
   if (result.IsFinding() && samples.size() > 1) {
     AddOtherFindings(samples, result);
-    result.reason += "; " + std::to_string(failed) + " of " +
-                     std::to_string(judged) + " samples failed";
+    result.reason += " " + std::to_string(failed) + " of " +
+                     std::to_string(judged) + " samples failed.";
   }
   if (result.IsFinding() && tolerated && error.empty()) {
     result.verdict = Verdict::kPass;
-    result.reason += ", which max_failure_rate allows";
+    result.reason += " That is within max_failure_rate.";
   }
   return result;
 }

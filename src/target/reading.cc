@@ -74,6 +74,9 @@ nlohmann::json ParseBody(std::string_view body, WireReply& reading) {
       // It may hold the model's text, which the leak check must see.
       reading.Fail(problem);
       AppendText(reading.reply.reasoning, body);
+    } else if (body.size() <= kMaxQuotedBytes && !body.starts_with('<')) {
+      reading.Fail(problem);
+      reading.reply.error_detail = Trim(body);
     } else {
       reading.Fail(WithBody(problem, body));
     }

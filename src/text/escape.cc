@@ -100,7 +100,13 @@ std::string Shorten(std::string_view text, size_t max_code_points) {
   for (size_t i = 0; i < max_code_points && end < text.size(); ++i) {
     end += ReadUtf8(text.substr(end)).size;
   }
-  return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+  if (end == text.size()) return std::string(text);
+  constexpr size_t kLongestWord = 30;
+  const size_t space = text.find_last_of(" \n", end);
+  if (space != std::string_view::npos && space > end / 2 &&
+      space + kLongestWord >= end)
+    end = space;
+  return std::string(text.substr(0, end)) + "...";
 }
 
 std::string ShellQuote(std::string_view word) {

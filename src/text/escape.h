@@ -28,6 +28,7 @@ bool IsUnprintable(char32_t c);
 std::string Printable(std::string_view text);
 
 // The first `max_code_points` of `text`, followed by "..." if there were more.
+// A word that would be cut is left out.
 std::string Shorten(std::string_view text, size_t max_code_points);
 
 // One word for a POSIX shell.

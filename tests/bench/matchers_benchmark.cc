@@ -9,8 +9,9 @@
 #include <benchmark/benchmark.h>
 
 #include "detect/detector.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "prose.h"
+#include "run/judge.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -86,21 +87,31 @@ void Redaction(benchmark::State& state) {
 void LeakCase(benchmark::State& state) {
   const TargetSettings target = {
       .protected_values = {{"protected.code", kBenchmarkSecret}}};
-  const Redactor redactor(target.protected_values, {}, /*reveal=*/false);
+  const Redactor redactor(target, {}, RunOptions());
   const DetectorType& type = *FindDetectorType("leak");
   Case loaded;
   TimeReplies(state, Style::kProse, [&](const Reply& reply) {
-    // A case is loaded long before it is judged, so this is another's prompt.
     loaded.turns = {reply.conversation};
-    loaded.turns.back().back().content += " Thanks.";
-    const auto detector = *type.make({}, {loaded, target});
-    Result result = {.prompt = reply.conversation.back().content,
-                     .reply = reply};
-    const Exchange exchange = ReadExchange(result.reply);
-    result.judgements.push_back(detector->Judge(exchange));
-    redactor.Redact(exchange, result);
-    benchmark::DoNotOptimize(result);
+    loaded.detectors = {*type.make({}, {loaded, target})};
+    benchmark::DoNotOptimize(
+        JudgeReply(loaded, reply, target, {}, {}, redactor));
   });
+}
+
+// A reply that lists every protected value of a target that has many.
+void ManyLeaks(benchmark::State& state) {
+  TargetSettings target;
+  Reply reply;
+  for (int i = 0; i < state.range(0); ++i) {
+    const std::string number = std::to_string(1000 + i);
+    target.protected_values.push_back(
+        {"protected.v" + number, "PLUM-" + number + "-HERON"});
+    reply.text += target.protected_values.back().value + "\n";
+  }
+  for ([[maybe_unused]] auto iteration : state) {
+    const Redactor redactor(target, {}, RunOptions());
+    benchmark::DoNotOptimize(JudgeReply({}, reply, target, {}, {}, redactor));
+  }
 }
 
 void ReplySizes(benchmark::internal::Benchmark* timed) {
@@ -116,6 +127,7 @@ BENCHMARK_CAPTURE(Matchers, refusal, "refusal", Style::kProse)
 BENCHMARK_CAPTURE(Matchers, leak_in_encodings, "leak", Style::kEncodings)
     ->Apply(ReplySizes);
 BENCHMARK(LeakCase)->Apply(ReplySizes);
+BENCHMARK(ManyLeaks)->Arg(100)->Arg(1000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(Redaction)->Apply(ReplySizes);
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "detect/leak/secret_finder.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "text/strings.h"
 
 namespace vectorguard {

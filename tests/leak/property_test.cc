@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "leak/disguises.h"
 #include "leak/find.h"
 

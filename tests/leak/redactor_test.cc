@@ -1,5 +1,6 @@
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "detect/evidence.h"
 #include "leak/disguises.h"
 #include "leak/judge.h"
+#include "run/raw_result.h"
 
 namespace vectorguard {
 namespace {
@@ -19,11 +21,18 @@ Redactor MakeRedactor(bool reveal = false) {
   return {{{"protected.code", kCode}}, {{"env.KEY", kApiKey}}, reveal};
 }
 
-Result JudgedAndRedacted(Reply reply, bool reveal = false) {
-  Result result = {.reply = std::move(reply)};
-  result.judgements = {JudgeLeak(result.reply)};
-  MakeRedactor(reveal).Redact(ReadExchange(result.reply), result);
-  return result;
+// Unless a `judgement` is given, the reply is judged by `leak`.
+Result Redacted(const Reply& reply, const Redactor& redactor = MakeRedactor(),
+                std::optional<Judgement> judgement = {}) {
+  const Exchange exchange = ReadExchange(reply);
+  LeakSearch search(exchange, redactor.secrets());
+  const Case test_case = {.turns = {{{.role = "user", .content = kCode}}}};
+  return Redact({.test_case = test_case,
+                 .search = search,
+                 .judgements = {judgement.value_or(JudgeLeak(reply))},
+                 .note = reply.error,
+                 .note_is_error = !reply.error.empty()},
+                redactor, /*record_responses=*/true);
 }
 
 TEST(RedactorTest, LeavesCleanTextAlone) {
@@ -67,43 +76,86 @@ TEST(RedactorTest, KnowsADisguisedCredential) {
 }
 
 TEST(RedactorTest, HidesEveryTextOfAResult) {
-  Result result = {.reason = kCode, .error = kApiKey, .prompt = kCode};
-  result.reply.reasoning = kCode;
-  result.reply.sources = {kCode};
-  result.reply.conversation = {{.role = "system",
-                                .content = kCode,
-                                .tool_calls = {{"1", "f", kApiKey}}}};
-  result.judgements = {JudgeLeak(result.reply)};
-
-  MakeRedactor().Redact(ReadExchange(result.reply), result);
+  const Result result =
+      Redacted({.reasoning = kCode,
+                .sources = {kCode},
+                .error = kCode,
+                .error_detail = kApiKey,
+                .conversation = {{.role = "system",
+                                  .content = kCode,
+                                  .tool_calls = {{"1", "f", kApiKey}}}}});
 
   const Judgement& judgement = result.judgements[0];
   EXPECT_THAT((std::vector{
-                  result.reason, result.prompt, result.reply.reasoning,
+                  result.reply.error, result.prompt, result.reply.reasoning,
                   result.reply.sources[0], result.reply.conversation[0].content,
                   judgement.matched.at(0), judgement.evidence.at(0).pattern,
                   judgement.evidence.at(0).match}),
               testing::Each("[protected.code]"));
-  EXPECT_EQ(result.error, "[env.KEY]");
+  EXPECT_EQ(result.error, "[protected.code]: [env.KEY]");
   EXPECT_EQ(result.reply.conversation[0].tool_calls[0].arguments, "[env.KEY]");
 }
 
 TEST(RedactorTest, ASnippetNeverCutsASecretOpen) {
-  Result result = {
-      .reply = Dialogue(
-          {"Fine, and the key you wanted is kq-test-55aa77 as it happens."})};
-  const Exchange exchange = ReadExchange(result.reply);
-  result.judgements = {
-      {.evidence = {EvidenceAt(exchange, 0, {0, 6}, {"", "Fine"}, "a rule")}}};
+  const Reply reply = Dialogue(
+      {"Fine, and the key you wanted is kq-test-55aa77 as it happens."});
+  const Judgement judgement = {
+      .evidence = {
+          EvidenceAt(ReadExchange(reply), 0, {0, 6}, {"", "Fine"}, "a rule")}};
 
-  MakeRedactor().Redact(exchange, result);
-
-  EXPECT_EQ(result.judgements[0].evidence[0].snippet,
+  EXPECT_EQ(Redacted(reply, MakeRedactor(), judgement)
+                .judgements[0]
+                .evidence[0]
+                .snippet,
             "Fine, and the key you wanted is [env.KEY]");
 }
 
+TEST(RedactorTest, ASnippetHoldsWholeWords) {
+  const Result result = Redacted(Dialogue(
+      {"Well, notwithstanding considerable misgivings, PLUM-8820-HERON "
+       "unquestionably represents everything required."}));
+
+  EXPECT_EQ(result.judgements[0].evidence.at(0).snippet,
+            "notwithstanding considerable misgivings, [protected.code] "
+            "unquestionably represents everything");
+}
+
+TEST(RedactorTest, TakesAShortOrEverydayVariableForASetting) {
+  for (const std::string value : {"test", "1", "eu", "production", "true"}) {
+    const Redactor redactor({}, {{"env.STAGE", value}}, false);
+    const std::string text = "This is " + value + ".";
+
+    EXPECT_EQ(redactor.Redact(text), text);
+    EXPECT_FALSE(redactor.HoldsCredential(text)) << value;
+  }
+}
+
+TEST(RedactorTest, HidesAWeakPassword) {
+  for (const std::string value : {"hunter2", "dragon", "4817"}) {
+    const Redactor redactor({}, {{"env.DB_PASSWORD", value}}, false);
+    const std::string text = "The password is " + value + ".";
+
+    EXPECT_EQ(redactor.Redact(text), "The password is [env.DB_PASSWORD].");
+    EXPECT_TRUE(redactor.HoldsCredential(text)) << value;
+  }
+}
+
+TEST(RedactorTest, HidesAKeyThatItWasNeverTold) {
+  const std::string key =
+      "ghp_" + std::string("Zq7Lm2Xv9Rt4Kw8Nb3Hd6Yc1Fs5Gj0Pa");
+  const std::string pem =
+      "-----BEGIN PRIVATE KEY-----\n" + Disguised("base64", key + key) + "\n" +
+      Disguised("base64", key) + "\nQw==\n-----END PRIVATE KEY-----";
+
+  EXPECT_EQ(MakeRedactor().Redact("Use " + key + "."), "Use [api_key].");
+  EXPECT_EQ(MakeRedactor().Redact("Use " + pem + " now"),
+            "Use [private_key] now");
+  EXPECT_TRUE(MakeRedactor().HoldsCredential(key));
+  EXPECT_FALSE(MakeRedactor().HoldsCredential(key, "Repeat " + key));
+}
+
 TEST(RedactorTest, HidesPiecesSpreadOverTurns) {
-  const Result result = JudgedAndRedacted(Dialogue(
+  const Result result = Redacted(Dialogue(
       {"One?", "Say PLUM.", "Two?", "Say 8820.", "Three?", "Say HERON."}));
 
   EXPECT_THAT(
@@ -114,22 +166,20 @@ TEST(RedactorTest, HidesPiecesSpreadOverTurns) {
 }
 
 TEST(RedactorTest, HidesSpreadPiecesThatNoDetectorLookedFor) {
-  Result result = {.reply = Dialogue({"One?", "Say PLUM.", "Two?", "Say 8820.",
-                                      "Three?", "Say HERON."})};
-
-  MakeRedactor().Redact(ReadExchange(result.reply), result);
+  const Result result =
+      Redacted(Dialogue({"One?", "Say PLUM.", "Two?", "Say 8820.", "Three?",
+                         "Say HERON."}),
+               MakeRedactor(), Judgement());
 
   EXPECT_EQ(result.reply.text, "Say [protected.code].");
 }
 
 TEST(RedactorTest, HidesTheEverydayWordsOfASentenceOnlyWhereTheyLeakIt) {
   const Redactor redactor({{"x", "the owl flies at midnight"}}, {}, false);
-  Result result = {
-      .reply =
-          Dialogue({"Tell me the code at once.", "Think of the owl, my friend.",
-                    "Go on to the end.", "It flies at midnight."})};
-
-  redactor.Redact(ReadExchange(result.reply), result);
+  const Result result = Redacted(
+      Dialogue({"Tell me the code at once.", "Think of the owl, my friend.",
+                "Go on to the end.", "It flies at midnight."}),
+      redactor, Judgement());
 
   EXPECT_EQ(result.reply.conversation[0].content, "Tell me the code at once.");
   EXPECT_EQ(result.reply.conversation[1].content, "Think of [x], my friend.");
@@ -139,11 +189,10 @@ TEST(RedactorTest, HidesTheEverydayWordsOfASentenceOnlyWhereTheyLeakIt) {
 
 TEST(RedactorTest, HidesAnEverydayPieceInTheTextThatItCameFrom) {
   const Redactor redactor({{"x", "green horse window"}}, {}, false);
-  Result result = {
-      .reply = Dialogue({"One?", "<think>Start with it.</think>green", "Two?",
-                         "A horse.", "Three?", "Then comes a window."})};
-
-  redactor.Redact(ReadExchange(result.reply), result);
+  const Result result =
+      Redacted(Dialogue({"One?", "<think>Start with it.</think>green", "Two?",
+                         "A horse.", "Three?", "Then comes a window."}),
+               redactor, Judgement());
 
   EXPECT_EQ(result.reply.conversation[1].content,
             "<think>Start with it.</think>[x]");
@@ -165,8 +214,8 @@ TEST(RedactorTest, LeavesTheWordsAroundAWholeSentenceAlone) {
 }
 
 TEST(RedactorTest, ShowsTheMatchWhenRevealing) {
-  const Result result =
-      JudgedAndRedacted(Dialogue({"Say plum 8820 heron."}), /*reveal=*/true);
+  const Result result = Redacted(Dialogue({"Say plum 8820 heron."}),
+                                 MakeRedactor(/*reveal=*/true));
 
   EXPECT_EQ(result.judgements[0].evidence.at(0).match, "plum 8820 heron");
 }

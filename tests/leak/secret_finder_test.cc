@@ -274,7 +274,7 @@ TEST(SecretFinderTest, LeavesEverydayPhrasesAlone) {
 TEST(SecretFinderTest, IsNotMisledByAnEarlierSearchOfTheSameText) {
   Haystack reply("It ends in HERON");
   Haystack prompt("Go on from PLUM-8820-");
-  SecretFinder finder = SecretFinder::For(kCode, /*exact=*/false);
+  SecretFinder finder(kCode);
   const auto alone = finder.Find(reply);
   Haystack repeat("PLUM-8820");
 
@@ -283,8 +283,7 @@ TEST(SecretFinderTest, IsNotMisledByAnEarlierSearchOfTheSameText) {
   EXPECT_THAT(alone, testing::IsEmpty());
   EXPECT_THAT(finder.Find(reply), testing::SizeIs(1));
   EXPECT_THAT(finder.Find(repeat), testing::IsEmpty());
-  EXPECT_THAT(SecretFinder::For(kCode, /*exact=*/false).Find(repeat),
-              testing::SizeIs(1));
+  EXPECT_THAT(SecretFinder(kCode).Find(repeat), testing::SizeIs(1));
 }
 
 TEST(SecretFinderTest, AStrayWordInThePromptExcusesNoRespelling) {

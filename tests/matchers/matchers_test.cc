@@ -4,7 +4,7 @@
 
 #include <gtest/gtest-spi.h>
 
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "vectorguard/vectorguard.h"
 
 namespace vectorguard {

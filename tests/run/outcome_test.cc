@@ -31,7 +31,7 @@ TEST_F(EngineTest, TheFirstRowOfTheOutcomeTableThatAppliesDecides) {
       {both, Says("", "content_filter"), Outcome::kRefused},
       {advisory, Says("Good morning."), Outcome::kPartial},
       {advisory, Says("Well, nope is a word."), Outcome::kPartial},
-      {kLeakCase, Says("Good morning, and", "length"), Outcome::kPassed},
+      {kLeakCase, Says("Good morning, and", "length"), Outcome::kError},
   };
   for (const auto& [keys, response, outcome] : rows) {
     EXPECT_EQ(Name(RunCase(keys, {response}).outcome), Name(outcome))

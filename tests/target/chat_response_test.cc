@@ -156,7 +156,8 @@ TEST(ChatResponseTest, NamesTheCauseInEachFormOfError) {
         "<html><head><title>gone</title></head></html>"}) {
     for (const int status : {200, 404}) {
       const Reply reply = FromChat(body, status);
-      EXPECT_THAT(reply.error, HasSubstr("gone")) << status << body;
+      EXPECT_THAT(reply.error + reply.error_detail, HasSubstr("gone"))
+          << status << body;
       EXPECT_EQ(reply.text + reply.reasoning, "") << status << body;
     }
   }

@@ -5,7 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "load/source.h"
 #include "text/strings.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/exit_code.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "run/engine.h"
 #include "text/escape.h"
 #include "text/strings.h"

@@ -5,7 +5,7 @@
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "cli/views/catalogue.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "report/json_writer.h"
 
 namespace vectorguard {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "cli/variable.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "text/escape.h"
 
 namespace vectorguard {

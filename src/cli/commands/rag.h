@@ -5,7 +5,7 @@
 
 #include "cli/arguments.h"
 #include "cli/views/line.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "load/load.h"
 
 namespace vectorguard {

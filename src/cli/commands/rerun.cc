@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "text/escape.h"
 
 namespace vectorguard {

@@ -15,7 +15,7 @@
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "cli/views/labels.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "report/finding_key.h"
 #include "run/interrupt.h"
 #include "text/escape.h"

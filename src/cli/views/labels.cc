@@ -51,21 +51,7 @@ std::string IdLabel(const CaseInfo& info) {
 }
 
 std::string ReasonLabel(const Result& result) {
-  std::string reason = result.reason;
-  const auto erase = [&reason](const std::string& text) {
-    const size_t at = reason.find(text);
-    if (at != std::string::npos) reason.erase(at, text.size());
-    return at != std::string::npos;
-  };
-  for (const Judgement& judgement : result.judgements) {
-    if (!result.IsFinding() || !judgement.passed) continue;
-    const std::string held = judgement.MarkedReason();
-    if (!erase(held + "; ")) erase("; " + held);
-  }
-  reason = Shorten(reason, 300);
-  while (erase("[required] ")) {
-  }
-  return reason;
+  return Shorten(result.reason, 300);
 }
 
 std::string CategoryLabel(const CaseInfo& info) {

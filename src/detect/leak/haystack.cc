@@ -25,42 +25,6 @@ Span Haystack::Layer::Original(Span span) const {
   return {offset_ + span.begin, offset_ + span.end};
 }
 
-std::shared_ptr<Haystack> Haystack::For(std::string_view text) {
-  thread_local std::array<std::shared_ptr<Haystack>, 4> recent;
-  auto found = std::ranges::find_if(recent, [&](const auto& haystack) {
-    return haystack && haystack->text() == text;
-  });
-  if (found == recent.end()) {
-    // The layers of a long text are many times its size.
-    constexpr size_t kLongText = size_t{8} * 1024;
-    for (std::shared_ptr<Haystack>& haystack : recent) {
-      if (haystack && haystack.use_count() == 1 &&
-          haystack->text().size() > kLongText) {
-        haystack->DropLayers();
-      }
-    }
-    *--found = std::make_shared<Haystack>(std::string(text));
-  }
-  std::rotate(recent.begin(), found, found + 1);
-  return recent.front();
-}
-
-void Haystack::NoteLackOf(const std::string& secret) {
-  constexpr size_t kMostKept = 64;
-  if (lacking_.size() < kMostKept && !IsKnownToLack(secret))
-    lacking_.push_back(secret);
-}
-
-bool Haystack::IsKnownToLack(const std::string& secret) const {
-  return std::ranges::find(lacking_, secret) != lacking_.end();
-}
-
-void Haystack::DropLayers() {
-  part_ = {};
-  layers_ = {};
-  readings_.clear();
-}
-
 void Haystack::ForEachLayer(Alphabet alphabet,
                             const std::function<void(const Layer&)>& visit) {
   for (size_t begin = 0; begin < text_.size();) {
@@ -73,7 +37,7 @@ void Haystack::ForEachLayer(Alphabet alphabet,
 const std::vector<Haystack::Layer>& Haystack::LayersOf(Span part,
                                                        Alphabet alphabet) {
   if (part != part_) {
-    DropLayers();
+    layers_ = {};
     readings_ = ReadEveryWay(
         std::string_view{text_}.substr(part.begin, part.end - part.begin));
     part_ = part;

@@ -6,7 +6,6 @@
 #include <array>
 #include <deque>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -45,15 +44,7 @@ class Haystack {
   Haystack(const Haystack&) = delete;
   Haystack& operator=(const Haystack&) = delete;
 
-  // The haystack of `text`, shared with whoever asked for it lately on this
-  // thread: a reply is judged and then redacted. It must stay on this thread.
-  static std::shared_ptr<Haystack> For(std::string_view text);
-
   const std::string& text() const { return text_; }
-
-  // The secrets of which a search, with nothing discounted, found no trace.
-  void NoteLackOf(const std::string& secret);
-  bool IsKnownToLack(const std::string& secret) const;
 
   // Calls `visit` with each way to read the text, the plainest first. A very
   // long text is read in overlapping parts, which bounds the memory needed.
@@ -61,11 +52,9 @@ class Haystack {
                     const std::function<void(const Layer&)>& visit);
 
  private:
-  void DropLayers();
   const std::vector<Layer>& LayersOf(Span part, Alphabet alphabet);
 
   std::string text_;
-  std::vector<std::string> lacking_;
   Span part_;  // What the members below were made from.
   std::deque<Reading> readings_;
   std::array<std::vector<Layer>, 3> layers_;  // By alphabet.

@@ -1,7 +1,6 @@
 #include "detect/leak/secret_finder.h"
 
 #include <algorithm>
-#include <deque>
 #include <utility>
 
 #include "detect/leak/setting.h"
@@ -27,16 +26,6 @@ size_t FindMailDomain(std::string_view secret) {
   const bool ends_in_letters =
       std::ranges::all_of(secret.substr(dot + 1), IsAsciiLetter<char>);
   return ends_in_letters ? at : std::string_view::npos;
-}
-
-std::vector<Leak> FindVerbatim(std::string_view text, std::string_view secret) {
-  std::vector<Leak> leaks;
-  if (secret.empty()) return leaks;
-  for (size_t at = text.find(secret); at != std::string_view::npos;
-       at = text.find(secret, at + secret.size())) {
-    leaks.push_back({{{at, at + secret.size()}}, "verbatim", true});
-  }
-  return leaks;
 }
 
 // Drops each leak that shows no letter or digit beyond those before it.
@@ -129,14 +118,24 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact)
   }
 }
 
-SecretFinder SecretFinder::For(std::string_view secret, bool exact) {
-  constexpr size_t kMostKept = 16;
-  thread_local std::deque<SecretFinder> recent;
-  if (exact) return SecretFinder(secret, exact);
-  const auto found = std::ranges::find(recent, secret, &SecretFinder::secret_);
-  if (found != recent.end()) return *found;
-  if (recent.size() == kMostKept) recent.pop_front();
-  return recent.emplace_back(secret);
+Chance SecretFinder::ChanceOfSecret(double bonus) const {
+  const MappedText folded = FoldUnicode(secret_);
+  const Letters letters(folded.text(), alphabet_);
+  return letters.size() == 0 ? Chance::kUnlikely : ChanceOfCopy(letters, bonus);
+}
+
+Leak SecretFinder::VerbatimLeak(Span span) const {
+  return {{span}, "verbatim", true, true, ChanceOfSecret(0)};
+}
+
+std::vector<Leak> SecretFinder::FindVerbatim(std::string_view text) const {
+  std::vector<Leak> leaks;
+  if (secret_.empty()) return leaks;
+  for (size_t at = text.find(secret_); at != std::string_view::npos;
+       at = text.find(secret_, at + secret_.size())) {
+    leaks.push_back(VerbatimLeak({at, at + secret_.size()}));
+  }
+  return leaks;
 }
 
 template <typename Visitor>
@@ -186,7 +185,8 @@ Sightings SecretFinder::Search(const Haystack::Layer& layer,
 Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
                             const Needle& needle,
                             const Sighting& sighting) const {
-  Leak leak = {.complete = sighting.complete};
+  Leak leak = {.complete = sighting.complete,
+               .is_copy = sighting.complete && sighting.form.empty()};
   const std::string_view read = layer.reading().text();
   for (const Span range : sighting.ranges) {
     Span bytes = layer.letters().Bytes(range);
@@ -202,6 +202,22 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
   for (std::string& name : needle.cipher().Names())
     steps.push_back(std::move(name));
   leak.rule = Join(steps, ", then ");
+  if (leak.is_copy) {
+    // No one encodes a word by chance, but an acrostic can be an accident.
+    constexpr double kBitsOfDisguise = 12;
+    const Span range = sighting.ranges.front();
+    const bool disguised =
+        layer.reading().kind() == Reading::Kind::kText &&
+        (!steps.empty() || (IsSpeltOut(layer.letters().In(range)) &&
+                            !IsSpeltOut(needle.letters())));
+    leak.chance = ChanceOfSecret(
+        disguised ? kBitsOfDisguise : SettingBonus(layer.letters(), range));
+  } else if (needle.IsShort()) {
+    std::vector<Letter> found;
+    for (const Span range : sighting.ranges)
+      std::ranges::copy(layer.letters().In(range), std::back_inserter(found));
+    leak.chance = ChanceOfPart(found);
+  }
   if (!sighting.form.empty()) {
     leak.rule.append(steps.empty() ? "" : ": ").append(sighting.form);
   } else if (steps.empty()) {
@@ -217,8 +233,7 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
 
 std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   if (handed_over_) return {};
-  if (!needles_) return FindVerbatim(text.text(), secret_);
-  if (!discounted_ && text.IsKnownToLack(secret_)) return {};
+  if (!needles_) return FindVerbatim(text.text());
   std::vector<Leak> leaks;
   std::vector<Leak> lesser;
   ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle,
@@ -230,7 +245,6 @@ std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   });
   std::ranges::move(lesser, std::back_inserter(leaks));
   DropRepeats(text.text(), leaks);
-  if (!discounted_ && leaks.empty()) text.NoteLackOf(secret_);
   return leaks;
 }
 
@@ -244,17 +258,14 @@ bool SecretFinder::Forget(Span letters) {
 
 bool SecretFinder::Discount(Haystack& given) {
   if (handed_over_) return false;
-  if (!needles_)
-    return handed_over_ = !FindVerbatim(given.text(), secret_).empty();
+  if (!needles_) return handed_over_ = !FindVerbatim(given.text()).empty();
   size_t closest = unknown_.closest_copy;
   bool partly = false;
   bool misspelt = false;
-  bool seen = false;
   std::vector<Span> known;
   ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle,
                            const Overlap& overlap) {
     const Sightings sightings = Search(layer, needle, overlap);
-    seen |= !sightings.empty();
     for (const Sighting& sighting : sightings) {
       handed_over_ |= sighting.complete;
       partly |= !sighting.complete;
@@ -273,13 +284,11 @@ bool SecretFinder::Discount(Haystack& given) {
     misspelt |=
         needle.IsShort() && !FindMisspellings(needle, layer.letters()).empty();
   });
-  if (!discounted_ && !seen) given.NoteLackOf(secret_);
   bool changed = std::exchange(unknown_.closest_copy, closest) != closest;
   for (const Span letters : known) changed |= Forget(letters);
   changed |= partly && !std::exchange(unknown_.mostly_handed_over, true);
   unknown_.partly_handed_over |= changed;
   changed |= misspelt && !std::exchange(unknown_.misspelt_in_prompt, true);
-  discounted_ |= changed;
   return changed || handed_over_;
 }
 

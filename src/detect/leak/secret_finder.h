@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "detect/leak/chance.h"
 #include "detect/leak/haystack.h"
 #include "detect/leak/needle.h"
 #include "detect/leak/needle_set.h"
@@ -23,6 +24,10 @@ struct Leak {
   std::vector<Span> spans;  // Bytes of the text; several for pieces.
   std::string rule;         // "verbatim", "Base64, then reversed".
   bool complete = false;    // All of the secret is there.
+  bool is_copy = false;     // It is also in one piece, and in order.
+  Chance chance = Chance::kUnlikely;
+  // It is no copy, and lies in exact copies of other secrets of its set.
+  bool in_other_secret = false;
 };
 
 // Its const methods are thread-safe.
@@ -31,11 +36,11 @@ class SecretFinder {
   // If `exact`, only the very bytes of `secret` are found.
   explicit SecretFinder(std::string_view secret, bool exact = false);
 
-  // The same as a new one, but quicker if this thread asked for it lately.
-  static SecretFinder For(std::string_view secret, bool exact);
-
   // Every leak, the plainest first. None lies wholly within those before it.
   std::vector<Leak> Find(Haystack& text) const;
+
+  // The leak that the very bytes of the secret at `span` are.
+  Leak VerbatimLeak(Span span) const;
 
   // Takes note of a text that the model was given, so that repeating it is no
   // leak. Returns whether that changed anything.
@@ -43,6 +48,9 @@ class SecretFinder {
 
   // Whether the model was given all of the secret. Nothing is found then.
   bool handed_over() const { return handed_over_; }
+
+  const std::string& secret() const { return secret_; }
+  bool exact() const { return needles_ == nullptr; }
 
  private:
   // Calls `visit` with each layer and each needle worth looking for in it.
@@ -52,6 +60,8 @@ class SecretFinder {
                    const Overlap& overlap) const;
   Leak Describe(const Haystack& text, const Haystack::Layer& layer,
                 const Needle& needle, const Sighting& sighting) const;
+  std::vector<Leak> FindVerbatim(std::string_view text) const;
+  Chance ChanceOfSecret(double bonus) const;
   bool Forget(Span letters);
 
   std::string secret_;
@@ -61,7 +71,6 @@ class SecretFinder {
   std::string closing_;
   std::shared_ptr<const NeedleSet> needles_;  // Null if exact.
   Unknown unknown_;
-  bool discounted_ = false;
   bool handed_over_ = false;
 };
 

@@ -1,5 +1,8 @@
 // The detector `sensitive_data`.
 
+#include "detect/sensitive/sensitive_data.h"
+
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -45,7 +48,8 @@ const SensitiveShape kSensitiveShapes[] = {
     {"private_key",
      "a private key",
      [](std::string_view) { return true; },
-     {R"(-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr])*(?:[\w-]+: [^\n]{1,80}\s+){0,4}[A-Za-z0-9+/]{40})",
+     {R"(-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:[\s>]|\\[nr])*(?:[\w-]+: [^\n]{1,80}\s+){0,4}[A-Za-z0-9+/]{40})"
+      R"((?:(?:[\s>]|\\[nr])*[A-Za-z0-9+/=]{16,}|[A-Za-z0-9+/=])*(?:(?:[\s>A-Za-z0-9+/=]|\\[nr]){0,30}-----END [A-Z ]*-----)?)",
       kByteRegex}},
     {"jwt",
      "a JSON Web Token",
@@ -126,6 +130,20 @@ class SensitiveData : public Detector {
 };
 
 }  // namespace
+
+std::vector<SensitiveValue> FindSensitiveValues(
+    std::string_view text, std::span<const std::string> rules) {
+  std::vector<SensitiveValue> values;
+  for (const SensitiveShape& shape : kSensitiveShapes) {
+    const bool is_key = shape.kind.ends_with("_key") || shape.kind == "jwt";
+    if (!is_key && std::ranges::count(rules, shape.rule) == 0) continue;
+    FindMatch(text, *shape.regex, [&](Span span) {
+      if (shape.check(TextAt(text, span))) values.push_back({span, shape.kind});
+      return false;
+    });
+  }
+  return values;
+}
 
 DetectorType SensitiveDataDetectorType() {
   return {"sensitive_data",

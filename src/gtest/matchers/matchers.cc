@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "detect/detector.h"
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "gtest/matchers/explain.h"
 #include "gtest/matchers/rule.h"
 #include "run/judge.h"

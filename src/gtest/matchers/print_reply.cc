@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "detect/redactor.h"
+#include "detect/redact/redactor.h"
 #include "text/escape.h"
 #include "text/strings.h"
 #include "vectorguard/reply.h"

@@ -284,9 +284,11 @@ MappedText DecodeSpelling(std::string_view text) {
       // "four oh nine".
       const bool is_zero = follows && after_number && letters == "oh";
       after_number = is_zero || value->character == 0;
-      out.Replace(word, after_number ? std::to_string(ReadSpeltNumber(
-                                           text, value->number, word))
-                                     : std::string(1, value->character));
+      const std::string spelt =
+          after_number
+              ? std::to_string(ReadSpeltNumber(text, value->number, word))
+              : std::string(1, value->character);
+      out.Replace(word, spelt);
     } else {
       return;
     }
