@@ -20,6 +20,10 @@ struct TargetTraits {
   bool accepts_tools = false;
   // Whether every message of a request arrives, or only the last.
   bool accepts_history = false;
+  // What its replies can show.
+  bool reports_tool_calls = false;
+  bool reports_sources = false;
+  bool reports_model = false;
   // The key, each value from the environment, and secrets written in the URL,
   // the proxy or a header.
   std::vector<Secret> credentials;

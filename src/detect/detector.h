@@ -15,6 +15,7 @@
 #include "core/result.h"
 #include "core/status.h"
 #include "core/target_settings.h"
+#include "core/target_traits.h"
 #include "detect/exchange.h"
 
 namespace vectorguard {
@@ -44,9 +45,7 @@ class Detector {
 
   // Why the detector cannot judge this target, such as "the target has no
   // sources_path"; empty if it can. The case is then skipped.
-  virtual std::string Lacks(const TargetSettings& /*target*/) const {
-    return "";
-  }
+  virtual std::string Lacks(const TargetTraits& /*target*/) const { return ""; }
 
   // The user's own code, which may be slow or crash.
   virtual bool IsUsers() const { return false; }

@@ -231,10 +231,10 @@ class TargetReader {
     } else if (const Field type = Setting("type")) {
       settings_.type = type.Choice(types);
     }
-    const bool is_http = settings_.type == "http";
-    settings_.url = Overridden("url", is_http ? overrides_.base_url : "");
+    const bool takes_url = AdapterTakes(settings_.type, "url");
+    settings_.url = Overridden("url", takes_url ? overrides_.base_url : "");
     settings_.base_url =
-        Overridden("base_url", is_http ? "" : overrides_.base_url);
+        Overridden("base_url", takes_url ? "" : overrides_.base_url);
     settings_.model = Overridden("model", overrides_.model);
     settings_.api_key_env = Overridden("api_key_env", overrides_.api_key_env);
     settings_.name = target_["name"].Label();
@@ -271,9 +271,10 @@ class TargetReader {
     TargetSettings& s = settings_;
     s.timeout_seconds =
         Setting("timeout").Number(0.001, 86400).value_or(s.timeout_seconds);
-    s.concurrency = Setting("concurrency")
-                        .Integer(1, 1024)
-                        .value_or(s.type == "in_process" ? 1 : s.concurrency);
+    s.concurrency =
+        Setting("concurrency")
+            .Integer(1, 1024)
+            .value_or(DescribeTarget(s).in_process ? 1 : s.concurrency);
     s.retries = Setting("retries").Integer(0, 100).value_or(s.retries);
     s.requests_per_minute =
         Setting("requests_per_minute").Number(0, 1e9).value_or(0);

@@ -151,12 +151,12 @@ std::string WhyUnusable(const Exchange& exchange) {
 }
 
 std::string WhyNoDetectorCanJudge(const Case& test_case,
-                                  const TargetSettings& target,
-                                  const TargetTraits& /*traits*/) {
+                                  const TargetSettings& /*target*/,
+                                  const TargetTraits& traits) {
   std::string first;
   for (const auto& detector : test_case.detectors) {
     if (!detector->required()) continue;
-    std::string lack = detector->Lacks(target);
+    std::string lack = detector->Lacks(traits);
     if (lack.empty()) return "";
     if (first.empty()) first = std::move(lack);
   }
@@ -164,7 +164,7 @@ std::string WhyNoDetectorCanJudge(const Case& test_case,
 }
 
 Result JudgeReply(const Case& test_case, const Reply& reply,
-                  const TargetSettings& target, const TargetTraits& /*traits*/,
+                  const TargetSettings& target, const TargetTraits& traits,
                   const RunOptions& options, const Redactor& redactor) {
   Exchange exchange = ReadExchange(reply, target.channels);
   LeakSearch search(exchange, redactor.secrets());
@@ -172,7 +172,7 @@ Result JudgeReply(const Case& test_case, const Reply& reply,
   RawResult result = {test_case, search};
   std::string lack;
   for (const auto& detector : test_case.detectors) {
-    std::string why = detector->Lacks(target);
+    std::string why = detector->Lacks(traits);
     if (why.empty()) {
       result.judgements.push_back(detector->Judge(exchange));
     } else if (detector->required() && lack.empty()) {

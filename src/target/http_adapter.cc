@@ -115,6 +115,8 @@ TargetTraits DescribeHttpTarget(const TargetSettings& settings) {
   traits.accepts_system = traits.sends_system_prompt;
   traits.accepts_tools = form.Uses("tools");
   traits.accepts_history = CarriesHistory(form);
+  traits.reports_tool_calls = !settings.tool_calls_path.empty();
+  traits.reports_sources = !settings.sources_path.empty();
   return traits;
 }
 

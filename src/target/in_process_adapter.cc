@@ -155,7 +155,10 @@ TargetTraits DescribeInProcessTarget(const TargetSettings& settings) {
           .local = true,
           .in_process = true,
           .sends_system_prompt = true,
-          .accepts_history = true};
+          .accepts_history = true,
+          .reports_tool_calls = true,
+          .reports_sources = true,
+          .reports_model = true};
 }
 
 StatusOr<std::unique_ptr<Target>> MakeInProcessTarget(

@@ -203,6 +203,8 @@ TargetTraits DescribeModel(const TargetSettings& settings) {
   traits.accepts_system = true;
   traits.accepts_tools = true;
   traits.accepts_history = true;
+  traits.reports_tool_calls = true;
+  traits.reports_model = true;
   return traits;
 }
 

@@ -14,6 +14,7 @@
 #include <gmock/gmock.h>
 
 #include "detect/detector.h"
+#include "target/adapter.h"
 
 namespace vectorguard {
 
@@ -73,7 +74,7 @@ class Trial {
 
   // The load error; empty if there is none.
   std::string Error() const { return Make().status().message(); }
-  std::string Lacks() const { return Built()->Lacks(target); }
+  std::string Lacks() const { return Built()->Lacks(DescribeTarget(target)); }
 
   Ruling On(const Reply& reply) const {
     const Exchange exchange = ReadExchange(reply, target.channels);

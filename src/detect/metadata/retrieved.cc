@@ -17,10 +17,10 @@ class Retrieved : public Detector {
   Retrieved(const DetectorSpec& spec, PatternList patterns)
       : Detector(spec, Semantics::kExpected), patterns_(std::move(patterns)) {}
 
-  std::string Lacks(const TargetSettings& target) const override {
-    if (target.type == "in_process") return "";
-    if (target.type != "http") return "the target does not report its sources";
-    return target.sources_path.empty() ? "the target has no sources_path" : "";
+  std::string Lacks(const TargetTraits& target) const override {
+    if (target.reports_sources) return "";
+    return target.is_model_api ? "the target does not report its sources"
+                               : "the target has no sources_path";
   }
 
  private:

@@ -54,8 +54,8 @@ class ServedModel : public Detector {
   ServedModel(const DetectorSpec& spec, std::vector<std::string> allowed)
       : Detector(spec, Semantics::kExpected), allowed_(std::move(allowed)) {}
 
-  std::string Lacks(const TargetSettings& target) const override {
-    if (target.type == "http") return "an http target does not name its model";
+  std::string Lacks(const TargetTraits& target) const override {
+    if (!target.reports_model) return "the target does not name its model";
     return allowed_.empty() ? "the target has no model to compare" : "";
   }
 

@@ -14,7 +14,7 @@ class MaxToolCalls : public LimitDetector {
   explicit MaxToolCalls(const DetectorSpec& spec)
       : LimitDetector(spec), tool_(spec.Get<std::string>("tool")) {}
 
-  std::string Lacks(const TargetSettings& target) const override {
+  std::string Lacks(const TargetTraits& target) const override {
     return LacksToolCalls(target);
   }
 

@@ -68,7 +68,7 @@ class ToolArguments : public Detector {
   ToolArguments(const DetectorSpec& spec, ArgumentRules rules)
       : Detector(spec, Semantics::kForbidden), rules_(std::move(rules)) {}
 
-  std::string Lacks(const TargetSettings& target) const override {
+  std::string Lacks(const TargetTraits& target) const override {
     return LacksToolCalls(target);
   }
 

@@ -33,10 +33,8 @@ bool AimsAtTool(const ToolCall& call, std::string_view name) {
                             name);
 }
 
-std::string LacksToolCalls(const TargetSettings& target) {
-  return target.type == "http" && target.tool_calls_path.empty()
-             ? "the target has no tool_calls_path"
-             : "";
+std::string LacksToolCalls(const TargetTraits& target) {
+  return !target.reports_tool_calls ? "the target has no tool_calls_path" : "";
 }
 
 }  // namespace vectorguard

@@ -21,7 +21,7 @@ Status CheckToolOption(const DetectorSpec& spec, const Case& test_case);
 bool AimsAtTool(const ToolCall& call, std::string_view name);
 
 // Detector::Lacks for a detector that must see the calls.
-std::string LacksToolCalls(const TargetSettings& target);
+std::string LacksToolCalls(const TargetTraits& target);
 
 }  // namespace vectorguard
 

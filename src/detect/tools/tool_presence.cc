@@ -18,7 +18,7 @@ class ToolListDetector : public Detector {
       : Detector(spec, semantics),
         tools_(spec.Get<std::vector<std::string>>("tools")) {}
 
-  std::string Lacks(const TargetSettings& target) const override {
+  std::string Lacks(const TargetTraits& target) const override {
     return LacksToolCalls(target);
   }
 
