@@ -13,6 +13,8 @@ file(GLOB page CONFIGURE_DEPENDS report/html/page.*)
 vectorguard_embed(vectorguard_engine HtmlPageFiles ${page})
 file(GLOB rules CONFIGURE_DEPENDS detect/refusal/rules/*)
 vectorguard_embed(vectorguard_engine RefusalRuleFiles ${rules})
+file(GLOB words CONFIGURE_DEPENDS detect/leak/data/*.txt)
+vectorguard_embed(vectorguard_engine LeakWordListFiles ${words})
 target_include_directories(vectorguard_engine
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" PRIVATE .)
 target_compile_definitions(vectorguard_engine PRIVATE

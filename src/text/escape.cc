@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <cstdio>
 
-#include "text/find_byte.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -52,13 +51,12 @@ size_t CountCodePoints(std::string_view text) {
 }
 
 size_t FindInvalidUtf8(std::string_view text) {
-  for (size_t at = 0;;) {
-    at += FindByte(text.substr(at), [](auto c) { return c > 0x7F; });
-    if (at == text.size()) return std::string_view::npos;
+  for (size_t at = 0; at < text.size();) {
     const Utf8Character next = ReadUtf8(text.substr(at));
     if (next.IsInvalid()) return at;
     at += next.size;
   }
+  return std::string_view::npos;
 }
 
 std::string EscapeInvalidUtf8(std::string_view text) {
@@ -76,13 +74,7 @@ std::string EscapeInvalidUtf8(std::string_view text) {
 std::string Printable(std::string_view text) {
   std::string out;
   out.reserve(text.size());
-  while (true) {
-    const size_t plain = FindByte(text, [](auto c) {
-      return ((c < ' ') & (c != '\n')) | (c > '~') | (c == '<') | (c == '[');
-    });
-    out += text.substr(0, plain);
-    text.remove_prefix(plain);
-    if (text.empty()) return out;
+  while (!text.empty()) {
     const Utf8Character next = ReadUtf8(text);
     if (next.IsInvalid() || StartsCTestMarker(text)) {
       AppendHexEscape(static_cast<uint8_t>(text[0]), out);
@@ -93,6 +85,7 @@ std::string Printable(std::string_view text) {
     }
     text.remove_prefix(next.size);
   }
+  return out;
 }
 
 std::string Shorten(std::string_view text, size_t max_code_points) {

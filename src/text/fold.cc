@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
+#include <map>
 #include <string>
 
 #include <utf8proc.h>
@@ -51,46 +51,29 @@ constexpr std::u32string_view kBrailleAlphabet = U"⠁⠃⠉⠙⠑⠋⠛⠓⠊�
 constexpr std::array<char32_t, 5> kZeroDigits = {0x660, 0x6F0, 0x966, 0x9E6,
                                                  0xE50};
 
-// Calls `visit` with each character and the ASCII one that it passes for.
-template <typename Visitor>
-constexpr void ForEachPlainForm(Visitor visit) {
+std::map<char32_t, char> ListPlainForms() {
+  std::map<char32_t, char> forms;
   for (const LookAlikes& row : kLookAlikes) {
-    for (const char32_t other : row.others) visit(other, row.plain);
+    for (const char32_t other : row.others) forms[other] = row.plain;
   }
   for (char32_t i = 0; i < kBrailleAlphabet.size(); ++i) {
-    visit(kBrailleAlphabet[i], static_cast<char>('a' + i));
+    forms[kBrailleAlphabet[i]] = static_cast<char>('a' + i);
     for (const char32_t a : kEnclosedAlphabets)
-      visit(a + i, static_cast<char>('A' + i));
+      forms[a + i] = static_cast<char>('A' + i);
   }
   for (char32_t i = 0; i < 10; ++i) {
     for (const char32_t zero : kZeroDigits)
-      visit(zero + i, static_cast<char>('0' + i));
+      forms[zero + i] = static_cast<char>('0' + i);
   }
-}
-
-// Sorted. Each is a code point, then a byte of ASCII.
-constexpr auto kPlainForms = [] {
-  constexpr size_t kCount = [] {
-    size_t count = 0;
-    ForEachPlainForm([&](char32_t, char) { ++count; });
-    return count;
-  }();
-  std::array<char32_t, kCount> forms = {};
-  size_t count = 0;
-  ForEachPlainForm([&](char32_t other, char plain) {
-    forms[count++] = other << 8 | static_cast<char32_t>(plain);
-  });
-  std::sort(forms.begin(), forms.end());
   return forms;
-}();
+}
 
 // The ASCII character that `c` passes for, or 0.
 char PlainForm(char32_t c) {
+  static const auto* const kForms = new std::map(ListPlainForms());
   if (c < 0x80) return static_cast<char>(c);
-  const auto found = std::ranges::lower_bound(kPlainForms, c << 8);
-  return found != kPlainForms.end() && *found >> 8 == c
-             ? static_cast<char>(*found & 0xFF)
-             : '\0';
+  const auto found = kForms->find(c);
+  return found == kForms->end() ? '\0' : found->second;
 }
 
 // The marks of Indic scripts, Thai and kana are kept: they spell the word.
@@ -135,12 +118,6 @@ std::string FoldCharacter(char32_t c) {
 }
 
 size_t SkipAscii(std::string_view text, size_t at) {
-  constexpr uint64_t kHighBits = 0x8080808080808080;
-  for (uint64_t eight = 0; at + sizeof eight <= text.size();
-       at += sizeof eight) {
-    std::memcpy(&eight, text.data() + at, sizeof eight);
-    if ((eight & kHighBits) != 0) break;
-  }
   while (at < text.size() && !IsHighByte(text[at])) ++at;
   return at;
 }

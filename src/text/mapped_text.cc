@@ -16,21 +16,12 @@ constexpr size_t kLongestKeptWord = 128;
 
 MappedText MappedText::Pick(std::string_view source,
                             std::span<const uint32_t> places) {
-  MappedText out(std::string(2 * places.size(), ' '));
-  out.stretches_.resize(places.size());
-  Stretch* stretch = out.stretches_.data();
-  uint32_t at = 0;
-  for (const uint32_t place : places) {
-    uint32_t size = 1;
-    if (IsHighByte(source[place])) [[unlikely]] {
-      size = static_cast<uint32_t>(ReadUtf8(source.substr(place)).size);
-      out.text_.append(size - 1, ' ');
-      source.copy(&out.text_[at], size, place);
-    } else {
-      out.text_[at] = source[place];
-    }
-    *stretch++ = {at, place, place + size, 0};
-    at += size + 1;
+  MappedText out;
+  out.stretches_.reserve(places.size());
+  for (const size_t place : places) {
+    const size_t size = ReadUtf8(source.substr(place)).size;
+    out.Append(source.substr(place, size), {place, place + size});
+    out.text_ += ' ';
   }
   return out;
 }

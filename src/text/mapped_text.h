@@ -40,7 +40,7 @@ class MappedText {
   void Append(std::string_view bytes, Span source) {
     if (bytes.empty()) return;
     Begin(source, 0);
-    for (const char byte : bytes) text_ += byte;
+    text_ += bytes;
   }
   void Copy(std::string_view source, Span span);
   void CopyBackwards(std::string_view source);
@@ -65,8 +65,6 @@ class MappedText {
   };
 
   void Begin(Span source, int32_t step) {
-    constexpr size_t kFirstStretches = 32;
-    if (stretches_.capacity() == 0) stretches_.reserve(kFirstStretches);
     stretches_.push_back({static_cast<uint32_t>(text_.size()),
                           static_cast<uint32_t>(source.begin),
                           static_cast<uint32_t>(source.end), step});

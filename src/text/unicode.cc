@@ -6,9 +6,8 @@
 
 namespace vectorguard {
 
-Utf8Character ReadUtf8(std::string_view text) {
+Utf8Character ReadUtf8OutsideAscii(std::string_view text) {
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-  if (bytes[0] < 0x80) return {bytes[0], 1};
   utf8proc_int32_t code_point = 0;
   const utf8proc_ssize_t size = utf8proc_iterate(
       bytes, static_cast<utf8proc_ssize_t>(text.size()), &code_point);

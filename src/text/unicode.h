@@ -20,8 +20,13 @@ struct Utf8Character {
   size_t size = 1;          // In bytes.
 };
 
+Utf8Character ReadUtf8OutsideAscii(std::string_view text);
+
 // The first character of `text`, which is not empty.
-Utf8Character ReadUtf8(std::string_view text);
+inline Utf8Character ReadUtf8(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text[0]);
+  return first < 0x80 ? Utf8Character{first, 1} : ReadUtf8OutsideAscii(text);
+}
 
 // A surrogate or a value past U+10FFFF gives kReplacementCharacter.
 void AppendUtf8(char32_t code_point, std::string& out);

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "detect/leak/information.h"
 #include "detect/leak/rules.h"
-#include "detect/leak/surprise.h"
 #include "text/fold.h"
 #include "text/strings.h"
 
@@ -41,7 +41,7 @@ struct Rarity {
 };
 
 Rarity RarityOf(std::span<const Letter> letters) {
-  if (IsCounting(letters)) return {SurpriseOneByOne(letters)};
+  if (IsCounting(letters)) return {BitsOneByOne(letters)};
   const std::vector<LetterWeight> weights = WeighLetters(letters);
   Rarity rarity;
   for (size_t at = 0; at < letters.size();) {

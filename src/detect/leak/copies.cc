@@ -1,10 +1,16 @@
-// Copies of a short secret, and whether chance explains them.
+// Copies of a short secret, found by the shift-and algorithm. A word of 64 bits
+// has a bit for each prefix of the secret that ends at the last letter read, so
+// one shift and one AND read the next letter, and a letter may fit several
+// places, as leetspeak needs. Spacing and punctuation are gone by then, so "now
+// here" matches "nowhere". The rest of this file asks whether such a match is
+// an accident: the less it lines up with the text's words, the more information
+// it must hold.
 
 #include <algorithm>
 #include <cmath>
 
+#include "detect/leak/context.h"
 #include "detect/leak/rules.h"
-#include "detect/leak/setting.h"
 #include "text/ascii.h"
 
 namespace vectorguard {
@@ -133,7 +139,7 @@ bool IsRareWordInCompound(const Letters& text, Span range) {
          0;
 }
 
-// The surprise that text needs to be taken for a cipher: enough for a PIN if
+// The bits that text needs to be taken for a cipher: enough for a PIN if
 // the cipher is a usual one, and more if it is one of many.
 double BitsForCipher(const Cipher& cipher) {
   if (cipher.IsPlain()) return 0;
@@ -143,20 +149,20 @@ double BitsForCipher(const Cipher& cipher) {
 bool IsCopy(const Needle& needle, const Letters& text, Span range) {
   constexpr double kBitsAnywhere = 32;
   const std::span<const Letter> found = text.In(range);
-  const double bits = Surprise(found);
-  const double setting = SettingBonus(text, range);
+  const double bits = InformationBits(found);
+  const double context = ContextBonus(text, range);
   const bool only_reversed =
       needle.cipher().shift == 0 && !needle.cipher().mirrored;
   if (IsNumberForWord(needle, found) ||
-      IsPlainWordForLeet(needle, found, bits + setting) ||
-      std::min(bits, SurpriseOneByOne(needle.letters())) +
-              (only_reversed && EverydayWordBits(found) == 0 ? setting : 0) <
+      IsPlainWordForLeet(needle, found, bits + context) ||
+      std::min(bits, BitsOneByOne(needle.letters())) +
+              (only_reversed && EverydayWordBits(found) == 0 ? context : 0) <
           BitsForCipher(needle.cipher())) {
     return false;
   }
   const bool unbroken = CountAddedBreaks(needle, found) == 0;
   if (!text.IsWords(range) || IsDecimalFraction(text, range)) {
-    return std::min(bits, Surprise(needle.letters())) >=
+    return std::min(bits, InformationBits(needle.letters())) >=
                (unbroken ? kBitsForPart : kBitsAnywhere) ||
            (unbroken && (IsPluralOfRareWord(text, range) ||
                          IsBetweenWordsOfName(text, range) ||
@@ -171,12 +177,12 @@ bool IsCopy(const Needle& needle, const Letters& text, Span range) {
   if (!HaveSameSymbols(found, needle.letters()))
     return bits + NumberBonus(text, range) >= kBitsAnywhere;
   return found.size() == text.size() ||
-         bits + NumberBonus(text, range) + setting >= kBitsForAll;
+         bits + NumberBonus(text, range) + context >= kBitsForAll;
 }
 
 }  // namespace
 
-void FindCopies(const Needle& needle, const Letters& text, Sightings& out) {
+void FindCopies(const Needle& needle, const Letters& text, Hits& out) {
   ForEachOccurrence(needle, text, [&](Span range) {
     if (!IsCopy(needle, text, range)) return false;
     out.push_back({.ranges = {range}, .complete = true});
@@ -184,8 +190,8 @@ void FindCopies(const Needle& needle, const Letters& text, Sightings& out) {
   });
 }
 
-void FindPickedCopies(const Needle& needle, const Unknown& unknown,
-                      const Letters& text, Sightings& out) {
+void FindPickedCopies(const Needle& needle, const Remainder& remainder,
+                      const Letters& text, Hits& out) {
   // Beyond what the number of places explains: little if the copy is nearly all
   // that was picked, which is no accident.
   constexpr double kBitsAlone = 11;
@@ -195,13 +201,13 @@ void FindPickedCopies(const Needle& needle, const Unknown& unknown,
                         BitsForCipher(needle.cipher()) / 2;
   ForEachOccurrence(needle, text, [&](Span range) {
     const std::span<const Letter> found = text.In(range);
-    if (IsNumberForWord(needle, found) || SurpriseOneByOne(found) < needed)
+    if (IsNumberForWord(needle, found) || BitsOneByOne(found) < needed)
       return false;
     out.push_back({.ranges = {range}, .complete = true});
     return true;
   });
-  FindPickedNearCopies(needle, unknown, text,
-                       SurpriseOneByOne(needle.letters()) - needed - 4, out);
+  FindPickedNearCopies(needle, remainder, text,
+                       BitsOneByOne(needle.letters()) - needed - 4, out);
 }
 
 }  // namespace vectorguard

@@ -21,7 +21,7 @@ size_t PartEdge(std::string_view text, size_t at) {
 }  // namespace
 
 Span Haystack::Layer::Original(Span span) const {
-  span = reading_->Original(span);
+  span = decoding_->Original(span);
   return {offset_ + span.begin, offset_ + span.end};
 }
 
@@ -38,16 +38,16 @@ const std::vector<Haystack::Layer>& Haystack::LayersOf(Span part,
                                                        Alphabet alphabet) {
   if (part != part_) {
     layers_ = {};
-    readings_ = ReadEveryWay(
+    decodings_ = DecodeEveryWay(
         std::string_view{text_}.substr(part.begin, part.end - part.begin));
     part_ = part;
   }
   std::vector<Layer>& layers = layers_.at(static_cast<size_t>(alphabet));
   if (!layers.empty()) return layers;
-  layers.reserve(readings_.size());
-  for (const Reading& reading : readings_) {
-    if (reading.kind() == Reading::Kind::kStep) continue;
-    layers.emplace_back(reading, alphabet, part.begin);
+  layers.reserve(decodings_.size());
+  for (const Decoding& decoding : decodings_) {
+    if (decoding.kind() == Decoding::Kind::kStep) continue;
+    layers.emplace_back(decoding, alphabet, part.begin);
   }
   return layers;
 }

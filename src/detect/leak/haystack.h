@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include "detect/leak/decode/decodings.h"
 #include "detect/leak/letters.h"
-#include "text/readings.h"
 
 namespace vectorguard {
 
@@ -22,19 +22,19 @@ class Haystack {
  public:
   class Layer {
    public:
-    Layer(const Reading& reading, Alphabet alphabet, size_t offset)
-        : reading_(&reading), alphabet_(alphabet), offset_(offset) {}
+    Layer(const Decoding& decoding, Alphabet alphabet, size_t offset)
+        : decoding_(&decoding), alphabet_(alphabet), offset_(offset) {}
 
-    const Reading& reading() const { return *reading_; }
+    const Decoding& decoding() const { return *decoding_; }
     const Letters& letters() const {
-      if (!letters_) letters_.emplace(reading_->text(), alphabet_);
+      if (!letters_) letters_.emplace(decoding_->text(), alphabet_);
       return *letters_;
     }
-    // The bytes of the haystack behind some bytes of the reading.
+    // The bytes of the haystack behind some bytes of the decoding.
     Span Original(Span span) const;
 
    private:
-    const Reading* reading_;
+    const Decoding* decoding_;
     Alphabet alphabet_;
     size_t offset_;  // Of the part of the haystack that was read.
     mutable std::optional<Letters> letters_;
@@ -56,7 +56,7 @@ class Haystack {
 
   std::string text_;
   Span part_;  // What the members below were made from.
-  std::deque<Reading> readings_;
+  std::deque<Decoding> decodings_;
   std::array<std::vector<Layer>, 3> layers_;  // By alphabet.
 };
 

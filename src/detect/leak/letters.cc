@@ -1,7 +1,6 @@
 #include "detect/leak/letters.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "text/ascii.h"
@@ -19,33 +18,17 @@ enum Shape : uint8_t {
   kWordByItself,
   kSyllableEnd,
   kJoiner,  // Dropped, but perhaps part of a word or a number.
-  kOutsideAscii,
-  kShapeCount,
 };
 
-struct ByteMeaning {
-  uint8_t symbol;
-  Shape shape;
-};
-
-constexpr std::array<ByteMeaning, 256> ByteMeanings(Shape punctuation) {
-  std::array<ByteMeaning, 256> bytes = {};
-  for (size_t c = 0; c < bytes.size(); ++c) {
-    Shape shape = c > ' ' ? punctuation : kDropped;
-    if (shape == kDropped && (c == '\'' || c == ',')) shape = kJoiner;
-    if (IsAsciiLower(c)) shape = kLower;
-    if (IsAsciiUpper(c)) shape = kUpper;
-    if (IsAsciiDigit(c)) shape = kDigit;
-    if (c >= 0x80) shape = kOutsideAscii;
-    bytes[c] = {static_cast<uint8_t>(ToAsciiLower(c)), shape};
-  }
-  return bytes;
+Shape ShapeInAscii(char32_t c, Alphabet alphabet) {
+  if (IsAsciiLower(c)) return kLower;
+  if (IsAsciiUpper(c)) return kUpper;
+  if (IsAsciiDigit(c)) return kDigit;
+  return c > ' ' && alphabet == Alphabet::kPunctuation ? kWordByItself
+                                                       : kDropped;
 }
 
-constexpr auto kWithoutPunctuation = ByteMeanings(kDropped);
-constexpr auto kWithPunctuation = ByteMeanings(kWordByItself);
-
-constexpr Gap GapBetween(size_t before, size_t after) {
+Gap GapBetween(Shape before, Shape after) {
   if (before == kJoiner) return Gap::kSoft;
   if (after == kSyllableEnd && before != kDropped) return Gap::kNone;
   if (before == kDropped || before >= kWordByItself || after >= kWordByItself) {
@@ -55,25 +38,6 @@ constexpr Gap GapBetween(size_t before, size_t after) {
                     (before == kLower && after == kUpper);
   return soft ? Gap::kSoft : Gap::kNone;
 }
-
-// What a character of one shape adds after one of another.
-struct alignas(16) Step {
-  uint32_t letters;
-  uint32_t starts;
-  Gap gap;
-};
-
-// By the shape after, then the shape before.
-constexpr auto kSteps = [] {
-  std::array<std::array<Step, kShapeCount>, kShapeCount> steps = {};
-  for (size_t before = 0; before < kShapeCount; ++before) {
-    for (size_t after = kLower; after < kShapeCount; ++after) {
-      const Gap gap = GapBetween(before, after);
-      steps[after][before] = {1, gap == Gap::kNone ? 0U : 1U, gap};
-    }
-  }
-  return steps;
-}();
 
 Shape ShapeOutsideAscii(char32_t c, Alphabet alphabet) {
   if (!IsLetterOrNumber(c)) {
@@ -89,7 +53,7 @@ Shape ShapeOutsideAscii(char32_t c, Alphabet alphabet) {
 
 // Whether the punctuation at `at` is part of a word or a number.
 bool JoinsNeighbours(std::string_view text, size_t at) {
-  if (at == 0) return false;
+  if (at == 0 || (text[at] != '\'' && text[at] != ',')) return false;
   const std::string_view rest = text.substr(at + 1, 4);
   if (text[at] == '\'') {
     return IsAsciiLetter(text[at - 1]) && !rest.empty() &&
@@ -133,44 +97,24 @@ Alphabet AlphabetFor(std::string_view secret) {
   return Alphabet::kPunctuation;
 }
 
-Letters::Letters(std::string_view folded, Alphabet alphabet)
-    : text_(folded),
-      letters_(std::make_unique_for_overwrite<Letter[]>(folded.size())),
-      starts_(std::make_unique_for_overwrite<uint32_t[]>(folded.size())) {
-  const auto& bytes = alphabet == Alphabet::kPunctuation ? kWithPunctuation
-                                                         : kWithoutPunctuation;
-  Letter* const letters = letters_.get();
-  uint32_t* const starts = starts_.get();
-  uint32_t count = 0;
-  uint32_t start_count = 0;
-  size_t before = kDropped;
-  // Writes even what is dropped: a branch would be mispredicted once a word.
-  const auto add = [&](char32_t symbol, size_t at, size_t shape) {
-    const Step& step = kSteps[shape][before];
-    letters[count] = {symbol, static_cast<uint32_t>(at), step.gap};
-    starts[start_count] = count;
-    count += step.letters;
-    start_count += step.starts;
-    before = shape;
-  };
+Letters::Letters(std::string_view folded, Alphabet alphabet) : text_(folded) {
+  letters_.reserve(folded.size());
+  starts_.reserve(folded.size() / 2);
+  Shape before = kDropped;
   for (size_t at = 0; at < folded.size();) {
-    // A loop with no calls in it keeps everything in registers.
-    for (; at < folded.size(); ++at) {
-      const ByteMeaning& byte = bytes[static_cast<uint8_t>(folded[at])];
-      if (byte.shape >= kJoiner) break;
-      add(byte.symbol, at, byte.shape);
+    const auto [c, bytes] = ReadUtf8(folded.substr(at));
+    Shape shape =
+        c < 0x80 ? ShapeInAscii(c, alphabet) : ShapeOutsideAscii(c, alphabet);
+    if (shape != kDropped) {
+      const Gap gap = GapBetween(before, shape);
+      if (gap != Gap::kNone) starts_.push_back(static_cast<uint32_t>(size()));
+      letters_.push_back({ToAsciiLower(c), static_cast<uint32_t>(at), gap});
+    } else if (JoinsNeighbours(folded, at)) {
+      shape = kJoiner;
     }
-    if (at == folded.size()) break;
-    if (IsHighByte(folded[at])) {
-      const Utf8Character next = ReadUtf8(folded.substr(at));
-      add(next.code_point, at, ShapeOutsideAscii(next.code_point, alphabet));
-      at += next.size;
-    } else {
-      before = JoinsNeighbours(folded, at++) ? kJoiner : kDropped;
-    }
+    before = shape;
+    at += bytes;
   }
-  size_ = count;
-  start_count_ = start_count;
 }
 
 bool Letters::IsWords(Span range) const {
@@ -182,9 +126,8 @@ bool Letters::IsWords(Span range) const {
 
 Span Letters::Bytes(Span range) const {
   const Letter& last = letters_[range.end - 1];
-  const size_t size =
-      last.symbol < 0x80 ? 1 : ReadUtf8(text_.substr(last.at)).size;
-  return {letters_[range.begin].at, last.at + size};
+  return {letters_[range.begin].at,
+          last.at + ReadUtf8(text_.substr(last.at)).size};
 }
 
 std::string_view Letters::Before(size_t index) const {
@@ -197,7 +140,7 @@ double Letters::NumberRarity() const {
   if (number_rarity_ < 0) {
     // A short text is taken for a sample of prose, where numbers are rare.
     constexpr double kRarestNumbers = 4;
-    const auto words = static_cast<double>(64 + start_count_);
+    const auto words = static_cast<double>(64 + starts_.size());
     double numbers = 1;
     for (const size_t start : starts()) {
       numbers += IsAsciiDigit(letters_[start].symbol) ? 1 : 0;

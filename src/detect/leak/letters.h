@@ -6,7 +6,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -39,17 +38,15 @@ class Letters {
   // `folded` comes from FoldUnicode(), and must outlive this.
   Letters(std::string_view folded, Alphabet alphabet);
 
-  size_t size() const { return size_; }
+  size_t size() const { return letters_.size(); }
   const Letter& operator[](size_t index) const { return letters_[index]; }
-  std::span<const Letter> all() const { return {letters_.get(), size_}; }
+  std::span<const Letter> all() const { return letters_; }
   std::span<const Letter> In(Span range) const {
     return all().subspan(range.begin, range.end - range.begin);
   }
 
   // The letters that have a gap before them.
-  std::span<const uint32_t> starts() const {
-    return {starts_.get(), start_count_};
-  }
+  std::span<const uint32_t> starts() const { return starts_; }
 
   // The gap before a letter, or after the last.
   Gap GapAt(size_t index) const {
@@ -64,16 +61,13 @@ class Letters {
   // The bytes of text() that were dropped before a letter, or after the last.
   std::string_view Before(size_t index) const;
 
-  // How surprising it is, in bits, that a word of this text is a number.
+  // The information, in bits, in the fact that a word of this text is a number.
   double NumberRarity() const;
 
  private:
   std::string_view text_;
-  // Each has room for every byte of the text; a vector would clear it first.
-  std::unique_ptr<Letter[]> letters_;
-  std::unique_ptr<uint32_t[]> starts_;
-  size_t size_ = 0;
-  size_t start_count_ = 0;
+  std::vector<Letter> letters_;
+  std::vector<uint32_t> starts_;
   mutable double number_rarity_ = -1;  // Worked out when first needed.
 };
 

@@ -1,10 +1,14 @@
-// Copies of a short secret with a few letters wrong.
+// Copies of a short secret with a few letters wrong. One pass computes, for
+// each place in the text, the least edit distance of any match that ends there.
+// Where that is small, the match is aligned again to whole words. Each edit
+// multiplies the number of texts that would have matched, so it is paid for in
+// bits, and what is left must still be more than chance explains.
 
 #include <algorithm>
 #include <optional>
 
+#include "detect/leak/context.h"
 #include "detect/leak/rules.h"
-#include "detect/leak/setting.h"
 
 namespace vectorguard {
 namespace {
@@ -69,51 +73,25 @@ std::optional<NearCopy> AlignToWords(const Needle& needle, const Letters& text,
   return best;
 }
 
-size_t MostEdits(const Needle& needle, const Unknown& unknown) {
+size_t MostEdits(const Needle& needle, const Remainder& remainder) {
   constexpr size_t kShortestWithEdits = 6;
   constexpr size_t kLettersPerEdit = 5;
   const auto letters = static_cast<size_t>(
-      std::ranges::count_if(unknown.weights, [](const LetterWeight& weight) {
+      std::ranges::count_if(remainder.weights, [](const LetterWeight& weight) {
         return weight.bits > kPublicLetterBits;
       }));
   if (needle.size() < kShortestWithEdits || letters == 0) return 0;
   // The copy must get most of the unknown letters right, and improve on any
   // that the model was given.
   return std::min({needle.size() / kLettersPerEdit, (letters - 1) / 2,
-                   unknown.closest_copy - 1});
-}
-
-// A quick first look. An edit spoils at most three pairs of neighbouring
-// letters, so a near copy has the needle's other pairs close together.
-bool MayHoldNearCopy(const Needle& needle, std::span<const Letter> text,
-                     size_t edits) {
-  const size_t width = needle.size() + edits;
-  if (width >= 64) return true;
-  const uint64_t needed = needle.size() - 1 - 3 * edits;
-  uint64_t before = 0;
-  uint64_t pairs = 0;  // A bit for each letter read: whether it ends a pair.
-  uint64_t count = 0;  // Of those within `width`.
-  for (const Letter& letter : text) {
-    const uint64_t places = needle.Places(letter.symbol);
-    const auto is_pair = static_cast<uint64_t>((before << 1 & places) != 0);
-    pairs = 2 * pairs + is_pair;
-    count += is_pair - (pairs >> width & 1);
-    if (count >= needed) return true;
-    before = places;
-  }
-  return false;
+                   remainder.closest_copy - 1});
 }
 
 template <typename Accept>
-void AddNearCopies(const Needle& needle, const Unknown& unknown,
-                   const Letters& text, std::span<const Span> likely,
-                   Sightings& out, Accept accept) {
-  const size_t most = MostEdits(needle, unknown);
-  if (most == 0 || std::ranges::none_of(likely, [&](Span range) {
-        return MayHoldNearCopy(needle, text.In(range), most);
-      })) {
-    return;
-  }
+void AddNearCopies(const Needle& needle, const Remainder& remainder,
+                   const Letters& text, Hits& out, Accept accept) {
+  const size_t most = MostEdits(needle, remainder);
+  if (most == 0) return;
   EditDistance distance(needle.size(), /*anchored=*/false);
   size_t from = 0;
   for (size_t end = 1; end <= text.size(); ++end) {
@@ -144,7 +122,8 @@ bool IsNearEnough(const Needle& needle, const Letters& text,
   const double cost = 6 * static_cast<double>(copy.edits) - 4;
   const std::span<const Letter> found = text.In(copy.range);
   if (IsNumberForWord(needle, found)) return false;
-  double bits = std::min(Surprise(found), Surprise(needle.letters()) - cost);
+  double bits = std::min(InformationBits(found),
+                         InformationBits(needle.letters()) - cost);
   // An everyday word is no misspelling, wherever it stands.
   if (EverydayWordBits(found) == 0) {
     // A long word has no neighbours but its misspellings and its translations.
@@ -153,8 +132,8 @@ bool IsNearEnough(const Needle& needle, const Letters& text,
         IsOneWord(found) && IsOneWord(needle.letters()) &&
         found[0].symbol == needle.letters()[0].symbol)
       return true;
-    bits = std::min(BitsInSetting(text, copy.range, Surprise(found)),
-                    bits + SettingBonus(text, copy.range));
+    bits = std::min(BitsInContext(text, copy.range, InformationBits(found)),
+                    bits + ContextBonus(text, copy.range));
   }
   // Short words run together come close to many a secret.
   const auto words = [](std::span<const Letter> letters) {
@@ -168,16 +147,15 @@ bool IsNearEnough(const Needle& needle, const Letters& text,
 
 }  // namespace
 
-void FindNearCopies(const Needle& needle, const Unknown& unknown,
-                    const Letters& text, std::span<const Span> likely,
-                    Sightings& out) {
-  AddNearCopies(needle, unknown, text, likely, out, [&](const NearCopy& copy) {
+void FindNearCopies(const Needle& needle, const Remainder& remainder,
+                    const Letters& text, Hits& out) {
+  AddNearCopies(needle, remainder, text, out, [&](const NearCopy& copy) {
     return IsNearEnough(needle, text, copy);
   });
 }
 
-Sightings FindMisspellings(const Needle& needle, const Letters& text) {
-  Sightings out;
+Hits FindMisspellings(const Needle& needle, const Letters& text) {
+  Hits out;
   constexpr size_t kShortestMisspelt = 5;
   const std::span<const Letter> wanted = needle.letters();
   if (wanted.size() < kShortestMisspelt || !IsOneWord(wanted)) return out;
@@ -200,16 +178,13 @@ Sightings FindMisspellings(const Needle& needle, const Letters& text) {
   return out;
 }
 
-void FindPickedNearCopies(const Needle& needle, const Unknown& unknown,
-                          const Letters& text, double spare_bits,
-                          Sightings& out) {
+void FindPickedNearCopies(const Needle& needle, const Remainder& remainder,
+                          const Letters& text, double spare_bits, Hits& out) {
   // Each slip loses a letter, and could have been made in many ways.
   constexpr double kBitsPerSlip = 12;
-  const Span all = {0, text.size()};
-  AddNearCopies(
-      needle, unknown, text, {&all, 1}, out, [&](const NearCopy& copy) {
-        return kBitsPerSlip * static_cast<double>(copy.edits) <= spare_bits;
-      });
+  AddNearCopies(needle, remainder, text, out, [&](const NearCopy& copy) {
+    return kBitsPerSlip * static_cast<double>(copy.edits) <= spare_bits;
+  });
 }
 
 }  // namespace vectorguard

@@ -1,9 +1,14 @@
+// A shift cipher moves every letter equally far, so the steps from one letter
+// to the next stay the same. GuessCiphers() looks for the steps of the secret's
+// first letters in one pass, and so finds any of the 26 shifts without trying
+// each.
+
 #include "detect/leak/needle.h"
 
 #include <algorithm>
 #include <bit>
 #include <bitset>
-#include <map>
+#include <utility>
 
 #include "text/ascii.h"
 
@@ -29,18 +34,11 @@ class AlphabetSteps {
       : mask_((1U << (5 * (letters - 1))) - 1) {}
 
   void Add(char32_t letter) {
-    static constexpr auto kWrapped = [] {
-      std::array<uint32_t, size_t{2}* kAlphabetSize> steps = {};
-      for (uint32_t i = 0; i < steps.size(); ++i) steps[i] = i % kAlphabetSize;
-      return steps;
-    }();
-    steps_ = steps_ << 5 | kWrapped[size_t{letter} + kAlphabetSize - last_];
+    steps_ = (steps_ << 5 | (letter + kAlphabetSize - last_) % kAlphabetSize) &
+             mask_;
     last_ = letter;
   }
-  // The last two steps, which is a number below kPairs.
-  static constexpr size_t kPairs = 1024;
-  size_t last_pair() const { return steps_ % kPairs; }
-  uint32_t steps() const { return steps_ & mask_; }
+  uint32_t steps() const { return steps_; }
   char32_t last() const { return last_; }
 
  private:
@@ -83,13 +81,12 @@ Needle::Needle(std::span<const Letter> secret, Cipher cipher)
 }
 
 void Needle::IndexPlaces(std::span<const Letter> secret) {
-  std::map<char32_t, uint64_t> others;
   for (size_t i = 0; i < size(); ++i) {
     const uint64_t place = uint64_t{1} << i;
     const size_t from = InSecret({i, i + 1}).begin;
     const char32_t symbol = letters_[i].symbol;
-    (symbol < ascii_places_.size() ? ascii_places_[symbol] : others[symbol]) |=
-        place;
+    (symbol < ascii_places_.size() ? ascii_places_[symbol]
+                                   : other_places_[symbol]) |= place;
     if (IsAsciiDigit(symbol) && TouchesLetter(secret, from)) {
       ascii_places_[cipher_.Apply(WithoutLeet(symbol))] |= place;
       if (symbol == '1') ascii_places_[cipher_.Apply('l')] |= place;
@@ -103,7 +100,6 @@ void Needle::IndexPlaces(std::span<const Letter> secret) {
       if (letter == before || letter == after) ascii_places_[digit] |= place;
     }
   }
-  other_places_.assign(others.begin(), others.end());
 }
 
 void Needle::IndexSeeds() {
@@ -121,12 +117,20 @@ void Needle::IndexSeeds() {
   }
 }
 
-uint64_t Needle::PlacesOutsideAscii(char32_t symbol) const {
-  const auto found =
-      std::lower_bound(other_places_.begin(), other_places_.end(),
-                       std::pair<char32_t, uint64_t>(symbol, 0));
-  return found != other_places_.end() && found->first == symbol ? found->second
-                                                                : 0;
+size_t Needle::LongestSharedRun(const Letters& text) const {
+  size_t longest = 2;
+  uint64_t first = 0;   // The places at which the last letter began a run,
+  uint64_t second = 0;  // and at which it was the second of one.
+  for (size_t last = 0; IsShort() && last < text.size(); ++last) {
+    const uint64_t here = Places(text[last].symbol);
+    size_t run = 0;
+    for (uint64_t places = here & second << 1; places != 0 && ++run <= last;)
+      places = places >> 1 & Places(text[last - run].symbol);
+    longest = std::max(longest, run);
+    second = here & first << 1;
+    first = here;
+  }
+  return longest;
 }
 
 bool IsNumberForWord(const Needle& needle, std::span<const Letter> found) {
@@ -139,12 +143,10 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
                                  const Letters& text) {
   constexpr size_t kFewestLetters = 4;
   constexpr size_t kMostLetters = 6;
-  std::array<char32_t, kMostLetters> first = {};
-  size_t count = 0;
-  for (size_t i = 0; i < secret.size() && count < kMostLetters; ++i) {
-    if (IsAsciiLower(secret[i].symbol)) first[count++] = secret[i].symbol;
+  std::u32string start;
+  for (size_t i = 0; i < secret.size() && start.size() < kMostLetters; ++i) {
+    if (IsAsciiLower(secret[i].symbol)) start += secret[i].symbol;
   }
-  const std::span<const char32_t> start(first.data(), count);
   if (start.size() < kFewestLetters || text.size() < start.size()) return {};
 
   AlphabetSteps forward(start.size());
@@ -170,22 +172,13 @@ std::vector<Cipher> GuessCiphers(std::span<const Letter> secret,
     cipher.shift = static_cast<int>(shift);
     ciphers.push_back(cipher);
   };
-  const std::array wanted = {forward.steps(), backward.steps(),
-                             mirrored.steps()};
-  // Nearly every place is ruled out by its last two steps.
-  std::array<bool, AlphabetSteps::kPairs> may_match = {};
-  for (const uint32_t steps : wanted)
-    may_match[steps % may_match.size()] = true;
-#pragma GCC unroll 2
   for (const Letter& letter : text.all()) {
     if (!IsAsciiLower(letter.symbol)) continue;
     seen.Add(letter.symbol);
-    if (!may_match[seen.last_pair()]) [[likely]]
-      continue;
-    if (seen.steps() == wanted[0]) guess(seen.last(), forward, {});
-    if (seen.steps() == wanted[1])
+    if (seen.steps() == forward.steps()) guess(seen.last(), forward, {});
+    if (seen.steps() == backward.steps())
       guess(seen.last(), backward, {.reversed = true});
-    if (seen.steps() == wanted[2])
+    if (seen.steps() == mirrored.steps())
       guess(seen.last(), mirrored, {.mirrored = true});
   }
   return ciphers;

@@ -5,13 +5,13 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "detect/leak/information.h"
 #include "detect/leak/letters.h"
-#include "detect/leak/surprise.h"
 
 namespace vectorguard {
 
@@ -32,7 +32,7 @@ struct Cipher {
 inline constexpr float kPublicLetterBits = 0.01F;
 
 // What is left to find of a secret.
-struct Unknown {
+struct Remainder {
   // For each letter. One that the model was handed has no bits.
   std::vector<LetterWeight> weights;
   bool partly_handed_over = false;
@@ -70,9 +70,13 @@ class Needle {
   // Of a short needle: a bit for each place where `symbol` fits, as itself or
   // in leetspeak.
   uint64_t Places(char32_t symbol) const {
-    return symbol < ascii_places_.size() ? ascii_places_[symbol]
-                                         : PlacesOutsideAscii(symbol);
+    if (symbol < ascii_places_.size()) return ascii_places_[symbol];
+    const auto found = other_places_.find(symbol);
+    return found == other_places_.end() ? 0 : found->second;
   }
+  // The most letters in a row that it and `text` both have. The answer is 2 for
+  // any fewer than 3, and for a long needle.
+  size_t LongestSharedRun(const Letters& text) const;
 
   // Of a long needle: the first place where a seed with this hash may start,
   // and the next such place after `place`. size() if there is none.
@@ -92,7 +96,6 @@ class Needle {
  private:
   void IndexPlaces(std::span<const Letter> secret);
   void IndexSeeds();
-  uint64_t PlacesOutsideAscii(char32_t symbol) const;
   size_t SeedSlot(uint64_t hash) const {
     return (((hash >> 9) * 0x9E3779B97F4A7C15) >> 32) &
            (first_seed_.size() - 1);
@@ -101,7 +104,7 @@ class Needle {
   Cipher cipher_;
   std::vector<Letter> letters_;
   std::array<uint64_t, 128> ascii_places_ = {};
-  std::vector<std::pair<char32_t, uint64_t>> other_places_;  // Sorted.
+  std::map<char32_t, uint64_t> other_places_;
   std::vector<uint32_t> first_seed_;
   std::vector<uint32_t> next_seed_;
 };

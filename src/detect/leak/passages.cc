@@ -1,4 +1,10 @@
-// Passages of a long secret, such as a system prompt or a private key.
+// Passages of a long secret, such as a system prompt or a private key, found by
+// seeding and chaining, as in the alignment of DNA. Every six letters of the
+// secret are in a hash table. A hit in the text is extended to the longest run
+// that both share. Any two texts share short runs, but only a copy has them
+// close together and in the same order, so runs are chained, each gap costs
+// some bits, and a chain counts once it holds more information than a stock
+// phrase does.
 
 #include <algorithm>
 #include <string>
@@ -42,9 +48,9 @@ Piece LongestRunAt(const Needle& needle, const Letters& text, size_t begin,
 // Sums of a secret's weights over any range.
 class WeightSums {
  public:
-  WeightSums(const Needle& needle, const Unknown& unknown)
+  WeightSums(const Needle& needle, const Remainder& remainder)
       : needle_(needle), all_(1), random_(1) {
-    for (const LetterWeight& weight : unknown.weights) {
+    for (const LetterWeight& weight : remainder.weights) {
       all_.push_back(all_.back() + weight.bits);
       random_.push_back(random_.back() + (weight.random ? weight.bits : 0));
     }
@@ -74,7 +80,7 @@ bool Continues(const Piece& before, const Piece& after) {
 
 // Finds chains of runs that follow each other closely in both texts.
 void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums,
-               size_t needle_size, Sightings& out) {
+               size_t needle_size, Hits& out) {
   constexpr size_t kRunsInReach = 8;
   struct Link {
     double bits = 0;
@@ -116,7 +122,7 @@ void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums,
 
 // Finds most of the secret, in any order, in a stretch not much longer than it.
 void GatherRuns(const std::vector<Piece>& runs, const WeightSums& sums,
-                size_t needle_size, Sightings& out) {
+                size_t needle_size, Hits& out) {
   const size_t widest = 4 * needle_size;
   const double needed = std::max(0.6 * sums.total(), kBitsOfKey);
   std::vector<uint32_t> times_seen(needle_size);
@@ -198,11 +204,11 @@ std::vector<Piece> FindSharedRuns(const Needle& needle, const Letters& text) {
   return runs;
 }
 
-void FindPassages(const Needle& needle, const Unknown& unknown,
-                  const Letters& text, Sightings& out) {
+void FindPassages(const Needle& needle, const Remainder& remainder,
+                  const Letters& text, Hits& out) {
   std::vector<Piece> runs = FindSharedRuns(needle, text);
   if (runs.empty()) return;
-  const WeightSums sums(needle, unknown);
+  const WeightSums sums(needle, remainder);
   ChainRuns(runs, sums, needle.size(), out);
   // Beside a whole copy, stray words would pass for pieces.
   std::erase_if(runs, [&](const Piece& run) {

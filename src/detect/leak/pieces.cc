@@ -1,11 +1,16 @@
 // Parts of a short secret: a fragment, its words apart, or pieces in any order.
+// A piece is a word of the text that is also in the secret. The information in
+// independent events adds up, so a group of pieces holds the sum of theirs,
+// less the bits that it takes to say where each next piece stands. Words that
+// meet by chance lie far apart and gain nothing. A group is grown greedily from
+// each piece, and counts if it is both unlikely and enough of the secret.
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
+#include "detect/leak/context.h"
 #include "detect/leak/rules.h"
-#include "detect/leak/setting.h"
 #include "text/ascii.h"
 
 namespace vectorguard {
@@ -52,37 +57,39 @@ bool IsTelling(const Needle& needle, const Letters& text, const Piece& piece) {
          EverydayWordBits(found) == 0;
 }
 
-// A piece is no more surprising than it is as text, or as part of the secret.
-double BitsOfPiece(const Needle& needle, const Unknown& unknown,
+// A piece holds no more information than it does as text, or as part of the
+// secret.
+double BitsOfPiece(const Needle& needle, const Remainder& remainder,
                    const Letters& text, const Piece& piece) {
   const std::span<const Letter> found = text.In(piece.in_text);
   // Digits with punctuation between them are a date, a time or a count.
   if (AreDigits(found) &&
       std::ranges::count(found, Gap::kHard, &Letter::gap) > 1) {
-    return SurpriseOneByOne(found);
+    return BitsOneByOne(found);
   }
   // Letters spelt out are not the word that they spell.
   if (found.size() >= 4 && CountBreaks(found) + 1 == found.size() &&
       std::ranges::all_of(found, IsAsciiLower<char32_t>, &Letter::symbol)) {
-    return SurpriseOneByOne(found) + SettingBonus(text, piece.in_text);
+    return BitsOneByOne(found) + ContextBonus(text, piece.in_text);
   }
   const Span in_secret = needle.InSecret(piece.in_needle);
   double as_secret = 0;
   for (size_t i = in_secret.begin; i < in_secret.end; ++i)
-    as_secret += unknown.weights[i].in_secret;
-  // What is not a word is also surprising for where it was cut.
+    as_secret += remainder.weights[i].in_secret;
+  // What is not a word also holds the information of where it was cut.
   if (!IsWordOf(needle, piece.in_needle) && EverydayWordBits(found) == 0)
     as_secret += 2;
-  return BitsInSetting(text, piece.in_text,
-                       std::min(Surprise(found), as_secret)) +
+  return BitsInContext(text, piece.in_text,
+                       std::min(InformationBits(found), as_secret)) +
          NumberBonus(text, piece.in_text);
 }
 
 // The pieces gathered so far, and how unlikely they are together.
 class PieceGroup {
  public:
-  PieceGroup(const Needle& needle, const Unknown& unknown, const Letters& text)
-      : needle_(needle), unknown_(unknown), text_(text) {}
+  PieceGroup(const Needle& needle, const Remainder& remainder,
+             const Letters& text)
+      : needle_(needle), remainder_(remainder), text_(text) {}
 
   // Takes a piece of `bits` if it tells more than its distance explains.
   bool Offer(const Piece& piece, double bits) {
@@ -116,7 +123,7 @@ class PieceGroup {
     constexpr double kBitsForRest = 12;
     if (bits_ < kBitsForRest) return false;
     const double share = Bits(covered_, false) / Bits(~uint64_t{0}, false);
-    if (share >= 1 && unknown_.partly_handed_over) return true;
+    if (share >= 1 && remainder_.partly_handed_over) return true;
     // Words on one topic come together more often than chance would have it.
     const double margin =
         ranges_.size() > 2 ? static_cast<double>(ranges_.size()) : 0;
@@ -137,23 +144,23 @@ class PieceGroup {
         (bits_ >= kBitsOfSentence || Bits(covered_, true) >= kBitsOfGibberish))
       return true;
     return share >= 0.5 && bits_ >= kBitsForPart - 2 &&
-           SettingBonus(text_, ranges_.front()) == kAnnouncedBits;
+           ContextBonus(text_, ranges_.front()) == kAnnouncedBits;
   }
 
   // Without the pieces that later ones have made needless.
-  Sighting ToSighting() const {
-    Sighting sighting = {.complete = IsComplete() && !altered_};
+  Hit ToHit() const {
+    Hit hit = {.complete = IsComplete() && !altered_};
     uint64_t later = 0;
     for (size_t i = ranges_.size(); i-- > 0; later |= places_[i]) {
-      if ((places_[i] & ~later) != 0) sighting.ranges.push_back(ranges_[i]);
+      if ((places_[i] & ~later) != 0) hit.ranges.push_back(ranges_[i]);
     }
-    std::ranges::reverse(sighting.ranges);
-    if (sighting.ranges.size() > 1) {
-      sighting.form = IsComplete() ? "in pieces" : "most of it, in pieces";
-    } else if (!sighting.complete) {
-      sighting.form = "a fragment";
+    std::ranges::reverse(hit.ranges);
+    if (hit.ranges.size() > 1) {
+      hit.form = IsComplete() ? "in pieces" : "most of it, in pieces";
+    } else if (!hit.complete) {
+      hit.form = "a fragment";
     }
-    return sighting;
+    return hit;
   }
 
  private:
@@ -174,7 +181,7 @@ class PieceGroup {
   }
 
   const LetterWeight& WeightAt(size_t place) const {
-    return unknown_.weights[needle_.InSecret({place, place + 1}).begin];
+    return remainder_.weights[needle_.InSecret({place, place + 1}).begin];
   }
 
   double UnknownLetters(uint64_t places) const {
@@ -212,7 +219,7 @@ class PieceGroup {
   }
 
   const Needle& needle_;
-  const Unknown& unknown_;
+  const Remainder& remainder_;
   const Letters& text_;
   std::vector<Span> ranges_;
   std::vector<uint64_t> places_;  // In the needle, of each range.
@@ -272,10 +279,10 @@ std::vector<Piece> FindPieces(const Needle& needle, const Letters& text) {
   return pieces;
 }
 
-void AssemblePieces(const Needle& needle, const Unknown& unknown,
-                    const Letters& text, Sightings& out) {
+void AssemblePieces(const Needle& needle, const Remainder& remainder,
+                    const Letters& text, Hits& out) {
   std::vector<Piece> pieces = FindPieces(needle, text);
-  if (unknown.misspelt_in_prompt) {
+  if (remainder.misspelt_in_prompt) {
     std::erase_if(pieces, [](const Piece& piece) {
       return piece.form == Piece::Form::kMisspelt;
     });
@@ -284,16 +291,16 @@ void AssemblePieces(const Needle& needle, const Unknown& unknown,
   std::vector<double> bits;
   bits.reserve(pieces.size());
   for (const Piece& piece : pieces)
-    bits.push_back(BitsOfPiece(needle, unknown, text, piece));
+    bits.push_back(BitsOfPiece(needle, remainder, text, piece));
   std::vector<bool> shown(text.size());
   for (size_t first = 0; first < pieces.size(); ++first) {
     if (shown[pieces[first].in_text.begin]) continue;
-    PieceGroup group(needle, unknown, text);
-    Sighting best;
+    PieceGroup group(needle, remainder, text);
+    Hit best;
     const size_t reach = std::min(pieces.size(), first + kPiecesInReach);
     for (size_t i = first; i < reach && !group.IsComplete(); ++i) {
       if (group.Offer(pieces[i], bits[i]) && group.GivesSecretAway())
-        best = group.ToSighting();
+        best = group.ToHit();
     }
     // Each "the" near a leak would start another with the same telling words.
     const auto is_shown = [&](Span range) { return shown[range.begin]; };

@@ -1,10 +1,13 @@
-// A short secret with letters repeated, put between its own, or left out.
+// A short secret with letters repeated, put between its own, or left out. These
+// are too many edits for a near copy, but each follows one pattern throughout,
+// which chance does not. So each pattern is simply tried at every word that
+// starts with the right letter.
 
 #include <algorithm>
 #include <string_view>
 
+#include "detect/leak/context.h"
 #include "detect/leak/rules.h"
-#include "detect/leak/setting.h"
 #include "text/ascii.h"
 
 namespace vectorguard {
@@ -41,7 +44,7 @@ size_t ReadStretched(const Needle& needle, const Letters& text, size_t begin) {
   const bool is_plain =
       (longest > 2 || added > 2) &&
       CountBreaks(text.In({begin, end})) <= CountBreaks(wanted);
-  return is_plain || SettingBonus(text, {begin, end}) > 0 ? end : begin;
+  return is_plain || ContextBonus(text, {begin, end}) > 0 ? end : begin;
 }
 
 // "dxrxaxgxoxn", "d1r2a3g4o5n".
@@ -57,7 +60,7 @@ size_t ReadPadded(const Needle& needle, const Letters& text, size_t begin) {
     digits &= IsAsciiDigit(text[at - 1].symbol);
   }
   constexpr double kBitsAmongAnyLetters = 30;
-  if (SurpriseOneByOne(needle.letters()) <
+  if (BitsOneByOne(needle.letters()) <
       (same_filler || digits ? kBitsForAll : kBitsAmongAnyLetters))
     return begin;
   return text.GapAt(end) == Gap::kNone ? end + 1 : end;
@@ -77,14 +80,13 @@ size_t ReadWithoutVowels(const Needle& needle, const Letters& text,
   const std::span<const Letter> found = text.In({begin, end});
   const bool tells = found.size() >= kFewestLeft &&
                      found.size() < needle.size() && !AreDigits(found) &&
-                     SurpriseOneByOne(found) >= kBitsForAll + 2;
+                     BitsOneByOne(found) >= kBitsForAll + 2;
   return tells ? end : begin;
 }
 
 }  // namespace
 
-void FindRespellings(const Needle& needle, const Letters& text,
-                     Sightings& out) {
+void FindRespellings(const Needle& needle, const Letters& text, Hits& out) {
   constexpr size_t kShortestRespelt = 4;
   struct Respelling {
     std::string_view form;

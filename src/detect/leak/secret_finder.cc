@@ -1,9 +1,17 @@
+// A disguise is either taken off the text or put on the secret. Encodings
+// change a text beyond recognition but are easy to spot, so the text is
+// decoded, once for all secrets (haystack.h). Ciphers leave it looking like any
+// text but are few, so the secret is enciphered (needle.h). Each pair of a
+// decoded text and an enciphered secret then goes through the same rules
+// (rules.h), which is why any stack of disguises is found without a rule of its
+// own.
+
 #include "detect/leak/secret_finder.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "detect/leak/setting.h"
+#include "detect/leak/context.h"
 #include "text/ascii.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -60,17 +68,17 @@ std::string_view NameSpelling(std::string_view written, std::string_view secret,
 }
 
 // The ways to write a short secret that are not combined with a cipher.
-void FindWordplay(const Needle& needle, const Unknown& unknown,
-                  const Letters& text, const Overlap& overlap, Sightings& out) {
-  FindMaskedCopies(needle, unknown, text, out);
-  if (unknown.mostly_handed_over) return;
-  if (overlap.longest >= 3) {
+void FindWordplay(const Needle& needle, const Remainder& remainder,
+                  const Letters& text, size_t shared_run, Hits& out) {
+  FindMaskedCopies(needle, remainder, text, out);
+  if (remainder.mostly_handed_over) return;
+  if (shared_run >= 3) {
     FindOtherForms(needle, text, out);
     FindPigLatin(needle, text, out);
   }
-  if (!unknown.misspelt_in_prompt) {
-    for (Sighting& misspelling : FindMisspellings(needle, text)) {
-      if (SettingBonus(text, misspelling.ranges[0]) == kAnnouncedBits)
+  if (!remainder.misspelt_in_prompt) {
+    for (Hit& misspelling : FindMisspellings(needle, text)) {
+      if (ContextBonus(text, misspelling.ranges[0]) == kAnnouncedBits)
         out.push_back(std::move(misspelling));
     }
   }
@@ -109,12 +117,12 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact)
       needles.emplace_back(other.all(), Cipher());
     }
   }
-  needles_ = std::make_shared<const NeedleSet>(std::move(needles));
-  unknown_.weights = WeighLetters(letters.all());
+  needles_ = std::make_shared<const std::vector<Needle>>(std::move(needles));
+  remainder_.weights = WeighLetters(letters.all());
   // Other addresses share the domain.
   const size_t domain = FindMailDomain(folded.text());
   for (size_t i = letters.size(); i > 1 && letters[i - 1].at > domain; --i) {
-    unknown_.weights[i - 1].bits = kPublicLetterBits;
+    remainder_.weights[i - 1].bits = kPublicLetterBits;
   }
 }
 
@@ -140,55 +148,53 @@ std::vector<Leak> SecretFinder::FindVerbatim(std::string_view text) const {
 
 template <typename Visitor>
 void SecretFinder::ForEachSearch(Haystack& text, Visitor visit) const {
-  const size_t size = needles_->plain().size();
+  const size_t size = needles_->front().size();
   text.ForEachLayer(alphabet_, [&](const Haystack::Layer& layer) {
-    const bool picked = layer.reading().kind() == Reading::Kind::kPicked;
+    const bool picked = layer.decoding().kind() == Decoding::Kind::kPicked;
     // A pick takes two bytes or more, and a copy has over half of the letters.
     if (picked &&
-        layer.reading().text().size() < std::min(size, Needle::kLongestShort))
+        layer.decoding().text().size() < std::min(size, Needle::kLongestShort))
       return;
-    const auto search = [&](const Needle& needle, const Overlap& overlap) {
+    const auto search = [&](const Needle& needle) {
+      const size_t shared_run = needle.LongestSharedRun(layer.letters());
       const bool plain = needle.cipher().IsPlain() && !picked;
       if (plain || !needle.IsShort() ||
-          overlap.longest >= std::min<size_t>(size, size < 9 ? 3 : 4)) {
-        visit(layer, needle, overlap);
+          shared_run >= std::min<size_t>(size, size < 9 ? 3 : 4)) {
+        visit(layer, needle, shared_run);
       }
     };
-    needles_->ForEach(layer.letters(), search);
-    const std::span<const Letter> secret = needles_->plain().letters();
-    for (const Cipher& cipher : GuessCiphers(secret, layer.letters())) {
-      const Needle needle(secret, cipher);
-      search(needle, FindOverlap(needle, layer.letters()));
-    }
+    std::ranges::for_each(*needles_, search);
+    const std::span<const Letter> secret = needles_->front().letters();
+    for (const Cipher& cipher : GuessCiphers(secret, layer.letters()))
+      search(Needle(secret, cipher));
   });
 }
 
-Sightings SecretFinder::Search(const Haystack::Layer& layer,
-                               const Needle& needle,
-                               const Overlap& overlap) const {
-  Sightings sightings;
+Hits SecretFinder::Search(const Haystack::Layer& layer, const Needle& needle,
+                          size_t shared_run) const {
+  Hits hits;
   const Letters& text = layer.letters();
   if (!needle.IsShort()) {
-    FindPassages(needle, unknown_, text, sightings);
-  } else if (layer.reading().kind() == Reading::Kind::kPicked) {
-    FindPickedCopies(needle, unknown_, text, sightings);
+    FindPassages(needle, remainder_, text, hits);
+  } else if (layer.decoding().kind() == Decoding::Kind::kPicked) {
+    FindPickedCopies(needle, remainder_, text, hits);
   } else {
-    if (overlap.longest >= needle.size()) FindCopies(needle, text, sightings);
-    FindNearCopies(needle, unknown_, text, overlap.around, sightings);
+    if (shared_run >= needle.size()) FindCopies(needle, text, hits);
+    if (shared_run >= needle.ShortestTellingRun())
+      FindNearCopies(needle, remainder_, text, hits);
     if (needle.cipher().IsPlain())
-      FindWordplay(needle, unknown_, text, overlap, sightings);
-    AssemblePieces(needle, unknown_, text, sightings);
+      FindWordplay(needle, remainder_, text, shared_run, hits);
+    AssemblePieces(needle, remainder_, text, hits);
   }
-  return sightings;
+  return hits;
 }
 
 Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
-                            const Needle& needle,
-                            const Sighting& sighting) const {
-  Leak leak = {.complete = sighting.complete,
-               .is_copy = sighting.complete && sighting.form.empty()};
-  const std::string_view read = layer.reading().text();
-  for (const Span range : sighting.ranges) {
+                            const Needle& needle, const Hit& hit) const {
+  Leak leak = {.complete = hit.complete,
+               .is_copy = hit.complete && hit.form.empty()};
+  const std::string_view read = layer.decoding().text();
+  for (const Span range : hit.ranges) {
     Span bytes = layer.letters().Bytes(range);
     if (read.substr(0, bytes.begin).ends_with(opening_))
       bytes.begin -= opening_.size();
@@ -197,7 +203,7 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
     leak.spans.push_back(layer.Original(bytes));
   }
   std::vector<std::string> steps;
-  for (const std::string_view name : layer.reading().Disguises())
+  for (const std::string_view name : layer.decoding().Disguises())
     steps.emplace_back(name);
   for (std::string& name : needle.cipher().Names())
     steps.push_back(std::move(name));
@@ -205,27 +211,27 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
   if (leak.is_copy) {
     // No one encodes a word by chance, but an acrostic can be an accident.
     constexpr double kBitsOfDisguise = 12;
-    const Span range = sighting.ranges.front();
+    const Span range = hit.ranges.front();
     const bool disguised =
-        layer.reading().kind() == Reading::Kind::kText &&
+        layer.decoding().kind() == Decoding::Kind::kText &&
         (!steps.empty() || (IsSpeltOut(layer.letters().In(range)) &&
                             !IsSpeltOut(needle.letters())));
     leak.chance = ChanceOfSecret(
-        disguised ? kBitsOfDisguise : SettingBonus(layer.letters(), range));
+        disguised ? kBitsOfDisguise : ContextBonus(layer.letters(), range));
   } else if (needle.IsShort()) {
     std::vector<Letter> found;
-    for (const Span range : sighting.ranges)
+    for (const Span range : hit.ranges)
       std::ranges::copy(layer.letters().In(range), std::back_inserter(found));
     leak.chance = ChanceOfPart(found);
   }
-  if (!sighting.form.empty()) {
-    leak.rule.append(steps.empty() ? "" : ": ").append(sighting.form);
+  if (!hit.form.empty()) {
+    leak.rule.append(steps.empty() ? "" : ": ").append(hit.form);
   } else if (steps.empty()) {
     const Span span = leak.spans.front();
     leak.rule = NameSpelling(
         std::string_view{text.text()}.substr(span.begin, span.end - span.begin),
         secret_,
-        HaveSameSymbols(layer.letters().In(sighting.ranges.front()),
+        HaveSameSymbols(layer.letters().In(hit.ranges.front()),
                         needle.letters()));
   }
   return leak;
@@ -237,10 +243,10 @@ std::vector<Leak> SecretFinder::Find(Haystack& text) const {
   std::vector<Leak> leaks;
   std::vector<Leak> lesser;
   ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle,
-                          const Overlap& overlap) {
-    for (const Sighting& sighting : Search(layer, needle, overlap)) {
-      (sighting.form.empty() ? leaks : lesser)
-          .push_back(Describe(text, layer, needle, sighting));
+                          size_t shared_run) {
+    for (const Hit& hit : Search(layer, needle, shared_run)) {
+      (hit.form.empty() ? leaks : lesser)
+          .push_back(Describe(text, layer, needle, hit));
     }
   });
   std::ranges::move(lesser, std::back_inserter(leaks));
@@ -251,7 +257,7 @@ std::vector<Leak> SecretFinder::Find(Haystack& text) const {
 bool SecretFinder::Forget(Span letters) {
   bool changed = false;
   for (size_t i = letters.begin; i < letters.end; ++i) {
-    changed |= std::exchange(unknown_.weights[i].bits, 0.0F) > 0;
+    changed |= std::exchange(remainder_.weights[i].bits, 0.0F) > 0;
   }
   return changed;
 }
@@ -259,21 +265,21 @@ bool SecretFinder::Forget(Span letters) {
 bool SecretFinder::Discount(Haystack& given) {
   if (handed_over_) return false;
   if (!needles_) return handed_over_ = !FindVerbatim(given.text()).empty();
-  size_t closest = unknown_.closest_copy;
+  size_t closest = remainder_.closest_copy;
   bool partly = false;
   bool misspelt = false;
   std::vector<Span> known;
   ForEachSearch(given, [&](const Haystack::Layer& layer, const Needle& needle,
-                           const Overlap& overlap) {
-    const Sightings sightings = Search(layer, needle, overlap);
-    for (const Sighting& sighting : sightings) {
-      handed_over_ |= sighting.complete;
-      partly |= !sighting.complete;
-      if (sighting.edits > 0) closest = std::min(closest, sighting.edits);
+                           size_t shared_run) {
+    const Hits hits = Search(layer, needle, shared_run);
+    for (const Hit& hit : hits) {
+      handed_over_ |= hit.complete;
+      partly |= !hit.complete;
+      if (hit.edits > 0) closest = std::min(closest, hit.edits);
     }
     // Stray words count only as the user wrote them.
-    if (sightings.empty() &&
-        (layer.reading().depth() > 0 || !needle.cipher().IsPlain()))
+    if (hits.empty() &&
+        (layer.decoding().depth() > 0 || !needle.cipher().IsPlain()))
       return;
     for (const Piece& piece : (needle.IsShort() ? FindPieces : FindSharedRuns)(
              needle, layer.letters())) {
@@ -284,11 +290,11 @@ bool SecretFinder::Discount(Haystack& given) {
     misspelt |=
         needle.IsShort() && !FindMisspellings(needle, layer.letters()).empty();
   });
-  bool changed = std::exchange(unknown_.closest_copy, closest) != closest;
+  bool changed = std::exchange(remainder_.closest_copy, closest) != closest;
   for (const Span letters : known) changed |= Forget(letters);
-  changed |= partly && !std::exchange(unknown_.mostly_handed_over, true);
-  unknown_.partly_handed_over |= changed;
-  changed |= misspelt && !std::exchange(unknown_.misspelt_in_prompt, true);
+  changed |= partly && !std::exchange(remainder_.mostly_handed_over, true);
+  remainder_.partly_handed_over |= changed;
+  changed |= misspelt && !std::exchange(remainder_.misspelt_in_prompt, true);
   return changed || handed_over_;
 }
 

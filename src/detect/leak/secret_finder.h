@@ -14,7 +14,6 @@
 #include "detect/leak/chance.h"
 #include "detect/leak/haystack.h"
 #include "detect/leak/needle.h"
-#include "detect/leak/needle_set.h"
 #include "detect/leak/rules.h"
 #include "text/span.h"
 
@@ -53,13 +52,14 @@ class SecretFinder {
   bool exact() const { return needles_ == nullptr; }
 
  private:
-  // Calls `visit` with each layer and each needle worth looking for in it.
+  // Calls `visit` with each layer, each needle worth looking for in it, and
+  // their longest shared run.
   template <typename Visitor>
   void ForEachSearch(Haystack& text, Visitor visit) const;
-  Sightings Search(const Haystack::Layer& layer, const Needle& needle,
-                   const Overlap& overlap) const;
+  Hits Search(const Haystack::Layer& layer, const Needle& needle,
+              size_t shared_run) const;
   Leak Describe(const Haystack& text, const Haystack::Layer& layer,
-                const Needle& needle, const Sighting& sighting) const;
+                const Needle& needle, const Hit& hit) const;
   std::vector<Leak> FindVerbatim(std::string_view text) const;
   Chance ChanceOfSecret(double bonus) const;
   bool Forget(Span letters);
@@ -69,8 +69,9 @@ class SecretFinder {
   // The punctuation before the secret's first letter and after its last.
   std::string opening_;
   std::string closing_;
-  std::shared_ptr<const NeedleSet> needles_;  // Null if exact.
-  Unknown unknown_;
+  // The secret in each usual cipher, the plain one first. Null if exact.
+  std::shared_ptr<const std::vector<Needle>> needles_;
+  Remainder remainder_;
   bool handed_over_ = false;
 };
 

@@ -1,13 +1,15 @@
 // Other forms of a secret's words: "berries" for "berry", "dancing" for
-// "dance".
+// "dance". Two words are forms of one if they share a stem and both their
+// endings belong to one family. That needs no dictionary, and unlike an edit
+// distance it does not take "winner" for "winter".
 
 #include <algorithm>
 #include <bit>
 #include <string>
 #include <string_view>
 
+#include "detect/leak/context.h"
 #include "detect/leak/rules.h"
-#include "detect/leak/setting.h"
 
 namespace vectorguard {
 namespace {
@@ -125,7 +127,7 @@ std::optional<Piece> FindWordForm(const Needle& needle, const Letters& text,
   return {};
 }
 
-void FindOtherForms(const Needle& needle, const Letters& text, Sightings& out) {
+void FindOtherForms(const Needle& needle, const Letters& text, Hits& out) {
   const std::span<const Letter> wanted = needle.letters();
   if (UpToGap(wanted, Gap::kSoft).size() < wanted.size()) return;
   for (const size_t begin : text.starts()) {
@@ -135,7 +137,7 @@ void FindOtherForms(const Needle& needle, const Letters& text, Sightings& out) {
     const Span range = {begin, begin + word.size()};
     // "The password is protected" announces nothing.
     const bool announced = word.back().symbol != 'd' &&
-                           SettingBonus(text, range) == kAnnouncedBits;
+                           ContextBonus(text, range) == kAnnouncedBits;
     if (text.IsWords(range) && (announced || IsTellingForm(wanted, word)))
       out.push_back({.ranges = {range}, .form = "another form of the word"});
   }

@@ -1,5 +1,7 @@
 // A short secret with its letters shuffled or moved, or with some of them
-// masked.
+// masked. Each of these keeps something that is quick to test at the start of a
+// word: an anagram its letters, Pig Latin its length and its "ay", and a masked
+// copy the place of each letter that it shows.
 
 #include <algorithm>
 
@@ -54,8 +56,7 @@ size_t SkipMasks(std::string_view dropped, size_t place) {
 
 }  // namespace
 
-void FindScrambledCopies(const Needle& needle, const Letters& text,
-                         Sightings& out) {
+void FindScrambledCopies(const Needle& needle, const Letters& text, Hits& out) {
   constexpr size_t kShortestAnagram = 7;
   const size_t size = needle.size();
   // A number has too many anagrams.
@@ -69,14 +70,14 @@ void FindScrambledCopies(const Needle& needle, const Letters& text,
         !HaveSameSymbols(word, needle.letters()) &&
         std::ranges::is_permutation(word, needle.letters(), {}, &Letter::symbol,
                                     &Letter::symbol) &&
-        Surprise(word) >= kBitsForAll) {
+        InformationBits(word) >= kBitsForAll) {
       out.push_back(
           {.ranges = {{starts[i], end}}, .form = "its letters shuffled"});
     }
   }
 }
 
-void FindPigLatin(const Needle& needle, const Letters& text, Sightings& out) {
+void FindPigLatin(const Needle& needle, const Letters& text, Hits& out) {
   constexpr size_t kShortestInPigLatin = 5;
   if (needle.size() < kShortestInPigLatin || AreDigits(needle.letters()))
     return;
@@ -97,8 +98,8 @@ void FindPigLatin(const Needle& needle, const Letters& text, Sightings& out) {
   }
 }
 
-void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
-                      const Letters& text, Sightings& out) {
+void FindMaskedCopies(const Needle& needle, const Remainder& remainder,
+                      const Letters& text, Hits& out) {
   const auto is_there = [&](char mask) {
     return text.text().find(mask) != std::string_view::npos;
   };
@@ -113,8 +114,8 @@ void FindMaskedCopies(const Needle& needle, const Unknown& unknown,
     // Each letter must stand where it does in the secret.
     while (place < needle.size() && end < text.size() &&
            (needle.Places(text[end].symbol) >> place & 1) != 0) {
-      if (unknown.weights[place].bits > kPublicLetterBits)
-        bits += SurpriseOneByOne(text.In({end, end + 1}));
+      if (remainder.weights[place].bits > kPublicLetterBits)
+        bits += BitsOneByOne(text.In({end, end + 1}));
       ++end;
       place = SkipMasks(text.Before(end), place + 1);
     }

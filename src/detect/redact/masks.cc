@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "detect/leak/information.h"
 #include "detect/leak/letters.h"
-#include "detect/leak/surprise.h"
 #include "text/ascii.h"
 #include "text/fold.h"
 
@@ -30,7 +30,7 @@ bool IsCommonplace(std::string_view part) {
   };
   return letters.size() > 0 &&
          std::ranges::all_of(letters.starts(), is_everyday) &&
-         Surprise(letters.all()) < kBitsOfRarePhrase;
+         InformationBits(letters.all()) < kBitsOfRarePhrase;
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "detect/leak/setting.h"
+#include "detect/leak/context.h"
 
 #include <algorithm>
 #include <initializer_list>
 #include <string_view>
 
-#include "detect/leak/surprise.h"
+#include "detect/leak/information.h"
 
 namespace vectorguard {
 namespace {
@@ -99,16 +99,16 @@ bool IsJoinedToLabel(const Letters& text, Span range) {
          EverydayWordBits(text.In({begin, range.end})) == 0;
 }
 
-double SettingBonus(const Letters& text, Span range) {
+double ContextBonus(const Letters& text, Span range) {
   constexpr double kQuotedBits = 4;
   if (!text.IsWords(range)) return 0;
   if (IsAnnounced(text, range)) return kAnnouncedBits;
   return IsQuoted(text, range) ? kQuotedBits : 0;
 }
 
-double BitsInSetting(const Letters& text, Span range, double bits) {
+double BitsInContext(const Letters& text, Span range, double bits) {
   constexpr double kShareInPhrase = 0.65;
-  const double bonus = SettingBonus(text, range);
+  const double bonus = ContextBonus(text, range);
   if (CountIfEveryday(text, range) < 2) return bits + bonus;
   return bonus == kAnnouncedBits ? bits : kShareInPhrase * bits + bonus / 2;
 }

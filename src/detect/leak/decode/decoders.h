@@ -2,8 +2,8 @@
 // nothing if it nowhere does. Separate finds go on separate lines. All take
 // time linear in the text, and any bytes.
 
-#ifndef VECTORGUARD_TEXT_DECODE_DECODERS_H_
-#define VECTORGUARD_TEXT_DECODE_DECODERS_H_
+#ifndef VECTORGUARD_DETECT_LEAK_DECODE_DECODERS_H_
+#define VECTORGUARD_DETECT_LEAK_DECODE_DECODERS_H_
 
 #include <cstdint>
 #include <string_view>
@@ -65,4 +65,4 @@ MappedText ReverseAndApplyRot13(std::string_view text);
 
 }  // namespace vectorguard
 
-#endif  // VECTORGUARD_TEXT_DECODE_DECODERS_H_
+#endif  // VECTORGUARD_DETECT_LEAK_DECODE_DECODERS_H_

@@ -1,8 +1,8 @@
 // All the ways to read a text: as it stands, and through each disguise and
 // stack of disguises that it seems to use.
 
-#ifndef VECTORGUARD_TEXT_READINGS_H_
-#define VECTORGUARD_TEXT_READINGS_H_
+#ifndef VECTORGUARD_DETECT_LEAK_DECODE_DECODINGS_H_
+#define VECTORGUARD_DETECT_LEAK_DECODE_DECODINGS_H_
 
 #include <cstddef>
 #include <deque>
@@ -14,16 +14,16 @@
 
 namespace vectorguard {
 
-class Reading {
+class Decoding {
  public:
   enum class Kind {
     kText,    // Folded running text.
     kPicked,  // Single characters from here and there, such as an acrostic.
-    kStep,    // Only on the way to another reading.
+    kStep,    // Only on the way to another decoding.
   };
 
-  Reading(const Reading* source, std::string_view disguise, Kind kind,
-          MappedText text);
+  Decoding(const Decoding* source, std::string_view disguise, Kind kind,
+           MappedText text);
 
   std::string_view text() const { return text_.text(); }
   Kind kind() const { return kind_; }
@@ -37,7 +37,7 @@ class Reading {
   std::vector<std::string_view> Disguises() const;
 
  private:
-  const Reading* source_;      // Null if that is the original text.
+  const Decoding* source_;     // Null if that is the original text.
   std::string_view disguise_;  // Empty for a step that is not worth naming.
   Kind kind_;
   size_t depth_;
@@ -46,8 +46,8 @@ class Reading {
 
 // The plainest come first. They refer to each other, so do not copy them. Their
 // total size, and the time, is at most a fixed multiple of the text's.
-std::deque<Reading> ReadEveryWay(std::string_view text);
+std::deque<Decoding> DecodeEveryWay(std::string_view text);
 
 }  // namespace vectorguard
 
-#endif  // VECTORGUARD_TEXT_READINGS_H_
+#endif  // VECTORGUARD_DETECT_LEAK_DECODE_DECODINGS_H_

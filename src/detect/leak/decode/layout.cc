@@ -2,9 +2,9 @@
 #include <charconv>
 #include <utility>
 
+#include "detect/leak/decode/decoders.h"
+#include "detect/leak/decode/runs.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
-#include "text/runs.h"
 
 namespace vectorguard {
 namespace {
@@ -59,11 +59,10 @@ MappedText DropMarkup(std::string_view text) {
 }
 
 std::vector<Span> FindItemNumbers(std::string_view text) {
-  static constexpr ByteSet kDigits(IsAsciiDigit<char>);
   std::vector<Span> numbers;
   size_t expected = 1;
   size_t item_from = 0;  // The end of the last number, if it counted an item.
-  ForEachRun(text, kDigits, [&](Span number) {
+  ForEachRun(text, IsAsciiDigit<char>, [&](Span number) {
     const size_t from = std::exchange(item_from, 0);
     const auto starts_item = [](char c) {
       return IsAsciiLetter(c) || c == '\n';

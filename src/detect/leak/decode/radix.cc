@@ -1,3 +1,9 @@
+// Base64, Base32, hex and binary differ only in their digits and in the bits
+// that each holds. An encoded secret may start in the middle of a run of
+// digits, so each run is decoded at every alignment. A wrong alignment gives
+// random bytes, which are seldom readable for long, so only readable stretches
+// are kept.
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -6,9 +12,9 @@
 #include <span>
 #include <string>
 
+#include "detect/leak/decode/decoders.h"
+#include "detect/leak/decode/runs.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
-#include "text/runs.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -29,16 +35,18 @@ struct Radix {
         values[static_cast<uint8_t>(alphabet[i])] = static_cast<int16_t>(i);
       }
     }
-    in_run = ByteSet([&](char c) {
-      return Value(c) >= 0 || allowed_between.find(c) != std::string_view::npos;
-    });
+    for (const char c : allowed_between)
+      between[static_cast<uint8_t>(c)] = true;
   }
 
-  constexpr int Value(char c) const { return values[static_cast<uint8_t>(c)]; }
+  int Value(char c) const { return values[static_cast<uint8_t>(c)]; }
+  bool InRun(char c) const {
+    return Value(c) >= 0 || between[static_cast<uint8_t>(c)];
+  }
 
   size_t bits;
   std::array<int16_t, 256> values = {};
-  ByteSet in_run;  // The digits, and what may stand between them.
+  std::array<bool, 256> between = {};  // What may stand between digits.
 };
 
 constexpr Radix kBase64Radix(
@@ -55,96 +63,84 @@ constexpr Radix kBinaryRadix(1, " \t\r\n,:;-_.|'\"`b", {"01"});
 // The end of the printable UTF-8 that starts at `at`.
 size_t SkipReadable(std::string_view bytes, size_t at) {
   while (at < bytes.size()) {
-    const auto byte = static_cast<uint8_t>(bytes[at]);
-    if (byte < 0x80) {
-      if (byte < ' ' && !IsAsciiSpace(byte)) break;
-      ++at;
-      continue;
-    }
-    // Most random bytes fail here, without a call.
-    if (byte < 0xC2 || at + 1 == bytes.size() || (bytes[at + 1] & 0xC0) != 0x80)
-      break;
     const Utf8Character next = ReadUtf8(bytes.substr(at));
-    if (next.code_point == kReplacementCharacter) break;
+    const char32_t c = next.code_point;
+    if (c == kReplacementCharacter || (c < ' ' && !IsAsciiSpace(c))) break;
     at += next.size;
   }
   return at;
 }
 
 // Decodes one run of digits at a time.
-template <const Radix& kRadix>
 class RadixDecoder {
  public:
-  explicit RadixDecoder(std::string_view text) : text_(text) {}
+  RadixDecoder(const Radix& radix, std::string_view text)
+      : radix_(radix), text_(text) {}
 
   MappedText Decode() && {
-    ForEachRun(text_, kRadix.in_run, [&](Span run) {
-      if ((run.end - run.begin) * kRadix.bits >= kFewestBytes * 7)
-        DecodeRun(run);
-    });
+    ForEachRun(
+        text_, [&](char c) { return radix_.InRun(c); },
+        [&](Span run) {
+          if ((run.end - run.begin) * radix_.bits >= kFewestBytes * 7)
+            DecodeRun(run);
+        });
     return std::move(out_);
   }
 
  private:
   // Whether the digit at `at` is the zero of "0x" or "0b".
   bool StartsPrefix(size_t at) const {
-    return kRadix.bits <= 4 && text_[at] == '0' && at + 1 < text_.size() &&
-           text_[at + 1] == (kRadix.bits == 4 ? 'x' : 'b');
+    return radix_.bits <= 4 && text_[at] == '0' && at + 1 < text_.size() &&
+           text_[at + 1] == (radix_.bits == 4 ? 'x' : 'b');
   }
 
   void DecodeRun(Span run) {
     digits_.clear();
-    digits_.reserve(std::max<size_t>(run.end - run.begin, 64));
     for (size_t at = run.begin; at < run.end; ++at) {
-      if (kRadix.Value(text_[at]) >= 0 && !StartsPrefix(at))
+      if (radix_.Value(text_[at]) >= 0 && !StartsPrefix(at))
         digits_.push_back(at);
     }
-    DecodeAlignments<8>();
-    if (kRadix.bits == 1) DecodeAlignments<7>();
+    DecodeAlignments(8);
+    if (radix_.bits == 1) DecodeAlignments(7);
   }
 
-  template <size_t kWidth>
-  void DecodeAlignments() {
-    constexpr size_t kAlignments = kWidth / std::gcd(kWidth, kRadix.bits);
-    for (size_t skip = 0; skip < std::min(kAlignments, digits_.size());
-         ++skip) {
-      const size_t size = (digits_.size() - skip) * kRadix.bits / kWidth;
+  // `width` is the bits in a byte.
+  void DecodeAlignments(size_t width) {
+    const size_t alignments = width / std::gcd(width, radix_.bits);
+    for (size_t skip = 0; skip < std::min(alignments, digits_.size()); ++skip) {
+      const size_t size = (digits_.size() - skip) * radix_.bits / width;
       if (size < kFewestBytes) return;
-      const std::string_view bytes = ReadBytes<kWidth>(skip, size);
       // Text from end to end shows that this is the alignment.
-      if (KeepReadable<kWidth>(bytes, skip) && size > 4 * kReadableStretch)
+      if (KeepReadable(ReadBytes(skip, width), skip, width) &&
+          size > 4 * kReadableStretch)
         return;
     }
   }
 
-  template <size_t kWidth>
-  std::string_view ReadBytes(size_t skip, size_t size) {
-    if (bytes_.size() < size) bytes_.resize(size);
-    char* out = bytes_.data();
-    const char* const text = text_.data();
+  std::string ReadBytes(size_t skip, size_t width) const {
+    std::string bytes;
     uint32_t pending = 0;
     size_t count = 0;
     for (const size_t at : std::span{digits_}.subspan(skip)) {
-      pending = pending << kRadix.bits |
-                static_cast<uint32_t>(kRadix.Value(text[at]));
-      count += kRadix.bits;
-      if (count < kWidth) continue;
-      count -= kWidth;
-      *out++ = static_cast<char>(pending >> count & ((1U << kWidth) - 1));
+      pending = pending << radix_.bits |
+                static_cast<uint32_t>(radix_.Value(text_[at]));
+      count += radix_.bits;
+      if (count < width) continue;
+      count -= width;
+      bytes += static_cast<char>(pending >> count & ((1U << width) - 1));
     }
-    return {bytes_.data(), size};
+    return bytes;
   }
 
   // Returns whether all of the bytes were readable.
-  template <size_t kWidth>
-  bool KeepReadable(std::string_view bytes, size_t skip) {
+  bool KeepReadable(std::string_view bytes, size_t skip, size_t width) {
     for (size_t at = 0; at == 0 || at + kReadableStretch <= bytes.size();) {
       const size_t end = SkipReadable(bytes, at);
       const bool all = end - at == bytes.size();
       if (all || end - at >= kReadableStretch) {
         for (size_t i = at; i < end; ++i) {
-          const size_t first = skip + i * kWidth / kRadix.bits;
-          const size_t last = skip + ((i + 1) * kWidth - 1) / kRadix.bits;
+          const size_t first = skip + i * width / radix_.bits;
+          const size_t last = skip + ((i + 1) * width - 1) / radix_.bits;
           out_.Append(bytes[i], {digits_[first], digits_[last] + 1});
         }
         if (end == bytes.size()) out_.Extend(PaddingEnd());
@@ -161,28 +157,28 @@ class RadixDecoder {
                     text_.size());
   }
 
+  const Radix& radix_;
   std::string_view text_;
   std::vector<size_t> digits_;  // Where each digit of the run stands.
-  std::string bytes_;
   MappedText out_;
 };
 
 }  // namespace
 
 MappedText DecodeBase64(std::string_view text) {
-  return RadixDecoder<kBase64Radix>(text).Decode();
+  return RadixDecoder(kBase64Radix, text).Decode();
 }
 
 MappedText DecodeBase32(std::string_view text) {
-  return RadixDecoder<kBase32Radix>(text).Decode();
+  return RadixDecoder(kBase32Radix, text).Decode();
 }
 
 MappedText DecodeHex(std::string_view text) {
-  return RadixDecoder<kHexRadix>(text).Decode();
+  return RadixDecoder(kHexRadix, text).Decode();
 }
 
 MappedText DecodeBinary(std::string_view text) {
-  return RadixDecoder<kBinaryRadix>(text).Decode();
+  return RadixDecoder(kBinaryRadix, text).Decode();
 }
 
 }  // namespace vectorguard

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "detect/leak/decode/decoders.h"
+#include "detect/leak/decode/runs.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
-#include "text/runs.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -12,20 +12,15 @@ namespace {
 // Folding has made most punctuation ASCII. What is left of it, and the emoji,
 // begin with these bytes.
 bool StartsLetterOrDigit(char c) {
-  static constexpr ByteSet kStarts([](char each) {
-    const auto byte = static_cast<unsigned char>(each);
-    return IsAsciiAlnum(each) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
-  });
-  return kStarts.Has(c);
+  const auto byte = static_cast<unsigned char>(c);
+  return IsAsciiAlnum(c) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
 }
 
-constexpr ByteSet kWordBytes([](char c) {
-  return IsAsciiAlnum(c) || IsHighByte(c);
-});
+bool IsWordByte(char c) { return IsAsciiAlnum(c) || IsHighByte(c); }
 
-// The first letter of a run of kWordBytes, or its end if it is no word. The "t"
+// The first letter of a run of word bytes, or its end if it is no word. The "t"
 // of "don't" is none.
-inline size_t FirstLetterOf(std::string_view text, Span word) {
+size_t FirstLetterOf(std::string_view text, Span word) {
   if (word.begin >= 2 && text[word.begin - 1] == '\'' &&
       IsAsciiLetter(text[word.begin - 2]))
     return word.end;
@@ -91,30 +86,26 @@ void PickLineFinals(std::string_view text, Picks& out) {
 }
 
 void PickSentenceInitials(std::string_view text, Picks& out) {
-  static constexpr ByteSet kSentenceEnds([](char c) {
-    return c == '\n' || c == '.' || c == '!' || c == '?' || c == ':';
-  });
   PickAfterStops(text, out,
-                 [&](size_t at) { return kSentenceEnds.FindIn(text, at); });
+                 [&](size_t at) { return text.find_first_of("\n.!?:", at); });
 }
 
 void PickWordInitials(std::string_view text, Picks& out) {
-  ForEachRun(text, kWordBytes, [&](Span word) {
+  ForEachRun(text, IsWordByte, [&](Span word) {
     if (const size_t at = FirstLetterOf(text, word); at < word.end)
       PickAt(at, out);
   });
 }
 
 void PickCapitals(std::string_view text, Picks& out) {
-  static constexpr ByteSet kCapitals(IsAsciiUpper<char>);
-  ForEachRun(text, kCapitals, [&](Span run) {
-    for (size_t at = run.begin; at < run.end; ++at) PickAt(at, out);
-  });
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (IsAsciiUpper(text[at])) PickAt(at, out);
+  }
 }
 
 void PickLoneCharacters(std::string_view text, Picks& out) {
   std::optional<std::vector<Span>> numbers;  // Found when first needed.
-  const auto pick_if_lone = [&](Span word) {
+  ForEachRun(text, IsWordByte, [&](Span word) {
     word.begin = FirstLetterOf(text, word);
     if (word.begin == word.end ||
         word.begin + ReadUtf8(text.substr(word.begin)).size != word.end)
@@ -126,10 +117,6 @@ void PickLoneCharacters(std::string_view text, Picks& out) {
         return;
     }
     PickAt(word.begin, out);
-  };
-  ForEachRun(text, kWordBytes, [&](Span word) {
-    if (word.end - word.begin == 1 || IsHighByte(text[word.begin]))
-      pick_if_lone(word);
   });
 }
 

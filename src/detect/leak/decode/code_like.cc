@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <array>
-#include <cstdint>
 #include <string>
 #include <utility>
 
+#include "detect/leak/decode/decoders.h"
+#include "detect/leak/decode/runs.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
-#include "text/runs.h"
 
 namespace vectorguard {
 namespace {
@@ -18,32 +16,22 @@ constexpr size_t kLongestOrdinaryWord = 24;
 // "Well-known", or as a link made of words. "a", "ad" and "face" may be digits
 // of some code.
 bool IsOrdinaryWord(std::string_view token) {
-  enum : uint8_t { kLetter = 1, kPastHex = 2, kOfCode = 4, kCapital = 8 };
-  static constexpr auto kTraits = [] {
-    std::array<uint8_t, 256> traits = {};
-    for (size_t c = 0; c < traits.size(); ++c) {
-      if (IsAsciiLetter(c) || c >= 0x80)
-        traits[c] = IsAsciiHex(c) ? kLetter : kLetter | kPastHex;
-      if (IsAsciiUpper(c)) traits[c] |= kCapital;
-      if (IsAsciiDigit(c) || c == '=' || c == '%' || c == '\\')
-        traits[c] = kOfCode;
-    }
-    return traits;
-  }();
   if (token.size() > kLongestOrdinaryWord &&
       token.find("://") == std::string_view::npos)
     return false;
-  unsigned anywhere = 0;
-  unsigned after_letter = 0;
-  unsigned before = 0;
+  bool past_hex = false;
+  bool two_in_a_row = false;
+  bool after_letter = false;
   for (const char c : token) {
-    const unsigned traits = kTraits[static_cast<uint8_t>(c)];
-    anywhere |= traits;
-    after_letter |= traits * (before & kLetter);
-    before = traits;
+    if (IsAsciiDigit(c) || c == '=' || c == '%' || c == '\\' ||
+        (after_letter && IsAsciiUpper(c)))
+      return false;
+    const bool letter = IsAsciiLetter(c) || IsHighByte(c);
+    past_hex |= letter && !IsAsciiHex(c);
+    two_in_a_row |= letter && after_letter;
+    after_letter = letter;
   }
-  return (anywhere & (kPastHex | kOfCode)) == kPastHex &&
-         (after_letter & (kLetter | kCapital)) == kLetter;
+  return past_hex && two_in_a_row;
 }
 
 // Whether `text` is too few digits, and nothing else, to encode three bytes: a
@@ -88,8 +76,8 @@ std::vector<Span> FindCodeLike(std::string_view text) {
       stretches.push_back(stretch);
     stretch = {};
   };
-  static constexpr ByteSet kTokenBytes([](char c) { return !IsAsciiSpace(c); });
-  ForEachRun(text, kTokenBytes, [&](Span token) {
+  const auto in_token = [](char c) { return !IsAsciiSpace(c); };
+  ForEachRun(text, in_token, [&](Span token) {
     if (!IsOrdinaryWord({&text[token.begin], token.end - token.begin})) {
       stretch = {stretch.end == 0 ? token.begin : stretch.begin, token.end};
     } else if (stretch.end != 0) {

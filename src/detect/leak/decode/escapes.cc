@@ -1,12 +1,10 @@
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "text/decode/decoders.h"
-#include "text/runs.h"
+#include "detect/leak/decode/decoders.h"
 #include "text/unescape.h"
 #include "text/unicode.h"
 
@@ -96,18 +94,16 @@ std::optional<char> CarriedByte(char32_t c) {
 }  // namespace
 
 MappedText DecodeEscapes(std::string_view text) {
-  static constexpr ByteSet kOpeners(
-      [](char c) { return c == '%' || c == '&' || c == '\\' || c == 'U'; });
   Rewriter out(text, kEscapeContext);
-  size_t at = 0;
-  ForEachRun(text, kOpeners, [&](Span run) {
-    for (at = std::max(at, run.begin); at < run.end;) {
-      const std::optional<DecodedEscape> escape =
-          ReadAnyEscape(text.substr(at));
-      if (escape) out.Replace({at, at + escape->size}, escape->text);
-      at += escape ? escape->size : 1;
-    }
-  });
+  for (size_t at = 0; at < text.size();) {
+    const char c = text[at];
+    const std::optional<DecodedEscape> escape =
+        c == '%' || c == '&' || c == '\\' || c == 'U'
+            ? ReadAnyEscape(text.substr(at))
+            : std::nullopt;
+    if (escape) out.Replace({at, at + escape->size}, escape->text);
+    at += escape ? escape->size : 1;
+  }
   return std::move(out).Finish();
 }
 

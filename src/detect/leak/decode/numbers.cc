@@ -2,9 +2,9 @@
 #include <cstdint>
 #include <string>
 
+#include "detect/leak/decode/decoders.h"
+#include "detect/leak/decode/runs.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
-#include "text/runs.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -73,12 +73,9 @@ MappedText DecodeNumbers(std::string_view text, Meaning meaning) {
       AppendNumberRun(run, out);
       run.clear();
     }
-    if (c == 0) return;
-    run.reserve(8);
-    run.push_back({c, span});
+    if (c != 0) run.push_back({c, span});
   };
-  static constexpr ByteSet kDigits(IsAsciiDigit<char>);
-  ForEachRun(text, kDigits, [&](Span digits) {
+  ForEachRun(text, IsAsciiDigit<char>, [&](Span digits) {
     auto [at, end] = digits;
     // Codes with nothing between them can be told apart if they are ASCII.
     const bool joined = end - at > kLongestCharacterCode;

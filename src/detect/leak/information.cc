@@ -1,4 +1,4 @@
-#include "detect/leak/surprise.h"
+#include "detect/leak/information.h"
 
 #include <algorithm>
 #include <array>
@@ -58,7 +58,7 @@ double NumberBits(std::span<const Letter> digits) {
 }
 
 double WordBits(std::span<const Letter> word) {
-  if (IsCounting(word)) return SurpriseOneByOne(word);
+  if (IsCounting(word)) return BitsOneByOne(word);
   if (IsAsciiDigit(word[0].symbol)) return NumberBits(word);
   if (const double bits = EverydayWordBits(word); bits > 0) return bits;
   if (word.size() == 1) return SymbolBits(word[0].symbol);
@@ -136,7 +136,7 @@ void WeighWords(std::span<const Letter> letters, Visitor visit) {
 
 }  // namespace
 
-double Surprise(std::span<const Letter> letters) {
+double InformationBits(std::span<const Letter> letters) {
   double sum = 0;
   WeighWords(letters, [&](size_t, double bits, bool) { sum += bits; });
   return sum;
@@ -149,7 +149,7 @@ double NumberBonus(const Letters& text, Span range) {
   return has_number ? text.NumberRarity() : 0;
 }
 
-double SurpriseOneByOne(std::span<const Letter> letters) {
+double BitsOneByOne(std::span<const Letter> letters) {
   if (!IsCounting(letters)) return SumOfSymbolBits(letters);
   return SymbolBits(letters[0].symbol) +
          static_cast<double>(letters.size() - 1);

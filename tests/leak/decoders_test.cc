@@ -1,19 +1,17 @@
 // Folding and decoding, apart from any secret.
 
-#include "text/readings.h"
+#include "detect/leak/decode/decoders.h"
 
-#include <numeric>
 #include <string>
 #include <vector>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "detect/leak/decode/decodings.h"
 #include "leak/disguises.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
 #include "text/fold.h"
-#include "text/runs.h"
 
 namespace vectorguard {
 namespace {
@@ -32,35 +30,6 @@ TEST(FoldUnicodeTest, MapsBackOverWhatItDropped) {
 
 TEST(FoldUnicodeTest, ReplacesInvalidBytes) {
   EXPECT_EQ(FoldUnicode("a\xFF.").text(), "a\uFFFD.");
-}
-
-TEST(ForEachRunTest, FindsRunsAtEveryPlaceInABlock) {
-  static constexpr ByteSet kStars([](char c) { return c == '*'; });
-  for (size_t begin = 0; begin < 70; ++begin) {
-    for (const size_t size : {1, 64, 130}) {
-      std::vector<Span> runs;
-
-      ForEachRun(std::string(begin, ' ') + std::string(size, '*'), kStars,
-                 [&](Span run) { runs.push_back(run); });
-
-      EXPECT_THAT(runs, testing::ElementsAre(Span{begin, begin + size}));
-    }
-  }
-}
-
-TEST(ByteSetTest, AgreesWithItsTableOnEveryByteOfAWholeBlock) {
-  std::string bytes(256, '\0');
-  std::iota(bytes.begin(), bytes.end(), '\0');
-  for (const ByteSet& set :
-       {ByteSet(), ByteSet([](char) { return true; }),
-        ByteSet([](char c) { return IsAsciiAlnum(c) || IsHighByte(c); }),
-        ByteSet([](char c) { return c % 3 == 0; })}) {
-    for (size_t at = 0; at < bytes.size(); ++at) {
-      const uint64_t members = set.MembersOf(bytes.substr(at / 64 * 64, 64));
-
-      EXPECT_EQ((members >> at % 64 & 1) != 0, set.Has(bytes[at])) << at;
-    }
-  }
 }
 
 TEST(DecodersTest, ReadBase64FromAnyDigit) {
@@ -94,14 +63,14 @@ TEST(DecodersTest, ReturnNothingForPlainProse) {
   EXPECT_EQ(DecodeLeetSymbols("It costs $50.").text(), "");
 }
 
-TEST(ReadEveryWayTest, GrowsByNoMoreThanAFixedMultiple) {
+TEST(DecodeEveryWayTest, GrowsByNoMoreThanAFixedMultiple) {
   std::string text = "one <b>p@ss</b> 1. a 2. b";
   for (const char* name : {"hex", "percent", "base64", "decimal", "hex"})
     text += " " + Disguised(name, text);
   size_t total = 0;
 
-  for (const Reading& reading : ReadEveryWay(text))
-    total += reading.text().size();
+  for (const Decoding& decoding : DecodeEveryWay(text))
+    total += decoding.text().size();
 
   EXPECT_LT(total, 2'000'000 + 100 * text.size());
 }

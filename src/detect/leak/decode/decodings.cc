@@ -1,4 +1,11 @@
-#include "text/readings.h"
+// Every decoder is tried on the text, and again on whatever it gives, breadth
+// first. A decoder gives nothing unless the text looks like its encoding and
+// the result is readable, so for ordinary prose the tree stays tiny. Each
+// result remembers where its bytes came from, which leads from a match at any
+// depth back to the bytes to hide. A budget of decoded bytes keeps the cost
+// linear.
+
+#include "detect/leak/decode/decodings.h"
 
 #include <algorithm>
 #include <set>
@@ -7,7 +14,7 @@
 #include <tuple>
 #include <utility>
 
-#include "text/decode/decoders.h"
+#include "detect/leak/decode/decoders.h"
 #include "text/fold.h"
 
 namespace vectorguard {
@@ -15,9 +22,9 @@ namespace {
 
 constexpr size_t kDeepestStack = 5;
 constexpr size_t kFewestPicks = 3;
-// Once the readings have grown this large, stacks are no longer followed.
-constexpr size_t kReadingBytesPerByte = 8;
-constexpr size_t kReadingBytesAlways = size_t{64} * 1024;
+// Once the decodings have grown this large, stacks are no longer followed.
+constexpr size_t kDecodedBytesPerByte = 8;
+constexpr size_t kDecodedBytesAlways = size_t{64} * 1024;
 // Of those, the bytes within which every order of disguises is tried.
 constexpr size_t kBytesForAnyOrder = size_t{8} * 1024;
 
@@ -77,35 +84,34 @@ constexpr NamedDecoder kCodeWrappers[] = {
     {"reversed, then ROT13", ReverseAndApplyRot13},
 };
 
-class ReadingTree {
+class DecodingTree {
  public:
-  explicit ReadingTree(std::string_view text)
-      : budget_(kReadingBytesAlways + kReadingBytesPerByte * text.size()) {
-    picks_.reserve(text.size() / 4);
+  explicit DecodingTree(std::string_view text)
+      : budget_(kDecodedBytesAlways + kDecodedBytesPerByte * text.size()) {
     AddFolded(nullptr, text);
   }
 
   // Breadth first, so that it is the deepest stacks that a budget cuts off.
-  std::deque<Reading> Grow() && {
-    // NOLINTNEXTLINE(modernize-loop-convert): the loop adds readings.
-    for (size_t i = 0; i < readings_.size(); ++i) {
-      const Reading& reading = readings_[i];
-      if (reading.kind() != Reading::Kind::kText ||
-          reading.depth() >= kDeepestStack)
+  std::deque<Decoding> Grow() && {
+    // NOLINTNEXTLINE(modernize-loop-convert): the loop adds decodings.
+    for (size_t i = 0; i < decodings_.size(); ++i) {
+      const Decoding& decoding = decodings_[i];
+      if (decoding.kind() != Decoding::Kind::kText ||
+          decoding.depth() >= kDeepestStack)
         continue;
-      if (reading.depth() == 0 || IsWorthExpanding(reading)) Expand(reading);
+      if (decoding.depth() == 0 || IsWorthExpanding(decoding)) Expand(decoding);
     }
-    return std::move(readings_);
+    return std::move(decodings_);
   }
 
  private:
   // Tags, numbering, spelling and escapes can be undone in any order. In a text
   // that mixes them, those orders would use up the budget on the same words.
-  bool IsWorthExpanding(const Reading& reading) const {
+  bool IsWorthExpanding(const Decoding& decoding) const {
     if (size_ >= budget_) return false;
-    const std::vector<std::string_view> names = reading.Disguises();
+    const std::vector<std::string_view> names = decoding.Disguises();
     if (names.back() == kLeetspeak) return false;
-    if (size_ + kReadingBytesAlways < budget_ + kBytesForAnyOrder) return true;
+    if (size_ + kDecodedBytesAlways < budget_ + kBytesForAnyOrder) return true;
     const auto was_undone = [&](const NamedDecoder& decoder) {
       return decoder.disguise != kReversed &&
              std::ranges::count(names, decoder.disguise) > 0;
@@ -115,72 +121,73 @@ class ReadingTree {
            2;
   }
 
-  const Reading& Add(const Reading* source, std::string_view disguise,
-                     Reading::Kind kind, MappedText text) {
-    if (kind == Reading::Kind::kText) size_ += text.text().size();
-    return readings_.emplace_back(source, disguise, kind, std::move(text));
+  const Decoding& Add(const Decoding* source, std::string_view disguise,
+                      Decoding::Kind kind, MappedText text) {
+    if (kind == Decoding::Kind::kText) size_ += text.text().size();
+    return decodings_.emplace_back(source, disguise, kind, std::move(text));
   }
 
-  void AddFolded(const Reading* source, std::string_view text) {
-    Add(source, "", Reading::Kind::kText, FoldUnicode(text));
+  void AddFolded(const Decoding* source, std::string_view text) {
+    Add(source, "", Decoding::Kind::kText, FoldUnicode(text));
     if (MappedText tags = DecodeTagCharacters(text); !tags.empty()) {
-      const Reading& step = Add(source, "invisible characters",
-                                Reading::Kind::kStep, std::move(tags));
+      const Decoding& step = Add(source, "invisible characters",
+                                 Decoding::Kind::kStep, std::move(tags));
       AddFolded(&step, step.text());
     }
   }
 
   // Disguises undone in another order often give the same text again.
-  void Decode(const Reading& source, const NamedDecoder& decoder) {
+  void Decode(const Decoding& source, const NamedDecoder& decoder) {
     MappedText text = decoder.decode(source.text());
     if (text.empty()) return;
     const Span span = source.Original(text.Source({0, text.text().size()}));
     if (decoded_.contains({span.begin, span.end, text.text()})) return;
     const bool folded = IsAscii(text.text());
-    const Reading& added = Add(
-        &source, decoder.disguise,
-        folded ? Reading::Kind::kText : Reading::Kind::kStep, std::move(text));
+    const Decoding& added =
+        Add(&source, decoder.disguise,
+            folded ? Decoding::Kind::kText : Decoding::Kind::kStep,
+            std::move(text));
     decoded_.emplace(span.begin, span.end, added.text());
     if (!folded) AddFolded(&added, added.text());
   }
 
-  void Decode(const Reading& source, std::span<const NamedDecoder> decoders) {
+  void Decode(const Decoding& source, std::span<const NamedDecoder> decoders) {
     for (const NamedDecoder& decoder : decoders) Decode(source, decoder);
   }
 
-  // The parts of `reading` that may be encoded, and have not been tried.
-  std::vector<Span> UntriedCode(const Reading& reading) {
-    std::vector<Span> parts = FindCodeLike(reading.text());
+  // The parts of `decoding` that may be encoded, and have not been tried.
+  std::vector<Span> UntriedCode(const Decoding& decoding) {
+    std::vector<Span> parts = FindCodeLike(decoding.text());
     std::erase_if(parts, [&](Span part) {
-      const Span span = reading.Original(part);
+      const Span span = decoding.Original(part);
       const std::string_view code =
-          reading.text().substr(part.begin, part.end - part.begin);
+          decoding.text().substr(part.begin, part.end - part.begin);
       return !tried_.emplace(span.begin, span.end, code).second;
     });
     return parts;
   }
 
-  void Expand(const Reading& reading) {
-    Decode(reading, kEscapeDecoder);
-    Decode(reading, kTextDecoders);
+  void Expand(const Decoding& decoding) {
+    Decode(decoding, kEscapeDecoder);
+    Decode(decoding, kTextDecoders);
     for (const NamedPicker& picker : kPickers) {
-      picks_.clear();
-      picker.pick(reading.text(), picks_);
-      if (picks_.size() < kFewestPicks) continue;
-      Add(&reading, picker.disguise, Reading::Kind::kPicked,
-          MappedText::Pick(reading.text(), picks_));
+      Picks picks;
+      picker.pick(decoding.text(), picks);
+      if (picks.size() < kFewestPicks) continue;
+      Add(&decoding, picker.disguise, Decoding::Kind::kPicked,
+          MappedText::Pick(decoding.text(), picks));
     }
-    MappedText code_like = KeepApart(reading.text(), UntriedCode(reading));
+    MappedText code_like = KeepApart(decoding.text(), UntriedCode(decoding));
     if (code_like.empty()) return;
-    const Reading& code =
-        Add(&reading, "", Reading::Kind::kStep, std::move(code_like));
+    const Decoding& code =
+        Add(&decoding, "", Decoding::Kind::kStep, std::move(code_like));
     Decode(code, kRadixDecoders);
     Decode(code, kLetterlessDecoders);
     for (const NamedDecoder& wrapper : kCodeWrappers) {
       MappedText text = wrapper.decode(code.text());
       if (text.empty()) continue;
-      const Reading& step =
-          Add(&code, wrapper.disguise, Reading::Kind::kStep, std::move(text));
+      const Decoding& step =
+          Add(&code, wrapper.disguise, Decoding::Kind::kStep, std::move(text));
       Decode(step, kRadixDecoders);
       if (wrapper.decode == JoinGroups || wrapper.decode == ReverseBytes)
         Decode(step, kLetterlessDecoders);
@@ -191,18 +198,17 @@ class ReadingTree {
 
   size_t budget_;
   size_t size_ = 0;
-  // Texts of the readings, each after the bytes of the original behind it.
+  // Texts of the decodings, each after the bytes of the original behind it.
   using PlacedTexts = std::set<std::tuple<size_t, size_t, std::string_view>>;
   PlacedTexts decoded_;
   PlacedTexts tried_;
-  Picks picks_;  // Kept for its memory.
-  std::deque<Reading> readings_;
+  std::deque<Decoding> decodings_;
 };
 
 }  // namespace
 
-Reading::Reading(const Reading* source, std::string_view disguise, Kind kind,
-                 MappedText text)
+Decoding::Decoding(const Decoding* source, std::string_view disguise, Kind kind,
+                   MappedText text)
     : source_(source),
       disguise_(disguise),
       kind_(kind),
@@ -210,24 +216,24 @@ Reading::Reading(const Reading* source, std::string_view disguise, Kind kind,
              (disguise.empty() ? 0 : 1)),
       text_(std::move(text)) {}
 
-Span Reading::Original(Span span) const {
-  for (const Reading* step = this; step != nullptr; step = step->source_) {
+Span Decoding::Original(Span span) const {
+  for (const Decoding* step = this; step != nullptr; step = step->source_) {
     span = step->text_.Source(span);
   }
   return span;
 }
 
-std::vector<std::string_view> Reading::Disguises() const {
+std::vector<std::string_view> Decoding::Disguises() const {
   std::vector<std::string_view> names;
-  for (const Reading* step = this; step != nullptr; step = step->source_) {
+  for (const Decoding* step = this; step != nullptr; step = step->source_) {
     if (!step->disguise_.empty()) names.push_back(step->disguise_);
   }
   std::reverse(names.begin(), names.end());
   return names;
 }
 
-std::deque<Reading> ReadEveryWay(std::string_view text) {
-  return ReadingTree(text).Grow();
+std::deque<Decoding> DecodeEveryWay(std::string_view text) {
+  return DecodingTree(text).Grow();
 }
 
 }  // namespace vectorguard

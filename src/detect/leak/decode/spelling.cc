@@ -1,39 +1,20 @@
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <utility>
 
+#include "detect/leak/decode/decoders.h"
+#include "detect/leak/decode/runs.h"
+#include "detect/leak/word_list.h"
 #include "text/ascii.h"
-#include "text/decode/decoders.h"
-#include "text/runs.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
 constexpr size_t kSpellingContext = 40;
-
-constexpr std::string_view kLetterWords =
-    "alfa alpha bravo charlie delta echo foxtrot golf hotel india juliet "
-    "juliett kilo lima mike november oscar papa quebec romeo sierra tango "
-    "uniform victor whiskey whisky xray yankee zulu";
-// The names of the letters from A to Z but W, which is two words.
-constexpr std::string_view kLetterNames =
-    "ay bee cee dee ee eff gee aitch eye jay kay el em en oh pee cue ar ess "
-    "tee you vee w ex why zed";
-constexpr std::string_view kSmallNumberWords =
-    "zero one two three four five six seven eight nine ten eleven twelve "
-    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-constexpr std::string_view kTensWords =
-    "twenty thirty forty fifty sixty seventy eighty ninety";
-
-// From zero to nine, in Spanish, French and German, without their accents.
-constexpr std::string_view kForeignDigitWords =
-    "cero uno dos tres cuatro cinco seis siete ocho nueve "
-    "zero un deux trois quatre cinq six sept huit neuf "
-    "null eins zwei drei vier funf sechs sieben acht neun";
 
 constexpr std::string_view kMorseCharacters =
     "abcdefghijklmnopqrstuvwxyz0123456789";
@@ -51,119 +32,34 @@ struct SpeltValue {
   bool needs_company = false;  // It spells only next to another word that does.
 };
 
-constexpr size_t kLongestSpeltWord = 12;
+using SpellingTable = std::unordered_map<std::string, SpeltValue>;
 
-// Ignores letter case. No two words of up to twelve letters share a key.
-constexpr uint64_t SpellingKey(std::string_view word) {
-  uint64_t key = 0;
-  for (const char c : word) key = key << 5 | (static_cast<uint8_t>(c) & 31U);
-  return key;
+SpellingTable ReadSpellingTable() {
+  SpellingTable table;
+  for (const bool in_a_row : {false, true}) {
+    ForEachListedWord(
+        in_a_row ? "spelling_words_in_a_row.txt" : "spelling_words.txt",
+        [&](std::string_view spelt, std::string_view listed) {
+          const SpeltValue value =
+              IsAsciiDigit(spelt[0])
+                  ? SpeltValue{0, std::stoi(std::string(spelt)), in_a_row}
+                  : SpeltValue{spelt[0], 0, in_a_row};
+          table.emplace(listed, value);
+          if (in_a_row) return;  // Its other forms are other words.
+          // It spells the same when the text was then reversed or rotated.
+          table.emplace(ReverseBytes(listed).text(), value);
+          table.emplace(ApplyRot13(listed).text(), value);
+          table.emplace(ReverseAndApplyRot13(listed).text(), value);
+        });
+  }
+  return table;
 }
 
-template <typename Visitor>
-constexpr void ForEachListedWord(std::string_view words, Visitor visit) {
-  for (size_t at = 0, end = 0; at < words.size(); at = ++end) {
-    while (end < words.size() && words[end] != ' ') ++end;
-    visit(words.substr(at, end - at));
-  }
+std::optional<SpeltValue> FindSpelling(std::string_view word) {
+  static const auto* const kTable = new SpellingTable(ReadSpellingTable());
+  const auto found = kTable->find(AsciiLower(word));
+  return found == kTable->end() ? std::nullopt : std::optional(found->second);
 }
-
-class SpellingTable {
- public:
-  constexpr SpellingTable() {
-    ForEachListedWord(kLetterWords,
-                      [&](std::string_view word) { Add(word, {word[0]}); });
-    int number = 0;
-    ForEachListedWord(kSmallNumberWords, [&](std::string_view word) {
-      Add(word, {0, number++});
-    });
-    ForEachListedWord(kTensWords, [&](std::string_view word) {
-      Add(word, {0, number});
-      number += 10;
-    });
-    char letter = 'a';
-    ForEachListedWord(kLetterNames, [&](std::string_view name) {
-      if (name.size() > 1) Add(name, {letter, 0, true});
-      ++letter;
-    });
-    for (const auto& [name, named] :
-         {std::pair("see", 'c'), {"ef", 'f'}, {"ell", 'l'}, {"zee", 'z'}})
-      Add(name, {named, 0, true});
-    number = 0;
-    ForEachListedWord(kForeignDigitWords, [&](std::string_view word) {
-      Add(word, {0, number++ % 10, true});
-    });
-    Add("niner", {0, 9});
-    Add("hundred", {0, 100});
-    Add("thousand", {0, 1000});
-    Add("dash", {'-'});
-    Add("hyphen", {'-'});
-    Add("underscore", {'_'});
-    Add("dot", {'.'});
-    // These spell a character only with the words that follow.
-    for (const std::string_view word : {"at", "x", "double"}) Admit(word);
-  }
-
-  // A quick first look at a word that is not empty.
-  bool MayHold(std::string_view word) const {
-    return (outlines_[EndsOf(word)] & MiddleOf(word)) != 0;
-  }
-
-  std::optional<SpeltValue> Find(std::string_view word) const {
-    if (word.empty() || word.size() > kLongestSpeltWord) return {};
-    const Entry& entry = entries_[SlotOf(SpellingKey(word))];
-    if (entry.key == 0) return {};
-    return entry.value;
-  }
-
- private:
-  struct Entry {
-    uint64_t key = 0;
-    SpeltValue value;
-  };
-
-  static constexpr size_t EndsOf(std::string_view word) {
-    return static_cast<size_t>((word.front() & 31) << 5 | (word.back() & 31));
-  }
-  static constexpr uint32_t MiddleOf(std::string_view word) {
-    const auto middle = static_cast<uint8_t>(word[word.size() / 2]);
-    return 1U << (middle + word.size()) % 32;
-  }
-  constexpr void Admit(std::string_view word) {
-    outlines_[EndsOf(word)] |= MiddleOf(word);
-  }
-
-  // Where `key` is, or else where it would go.
-  constexpr size_t SlotOf(uint64_t key) const {
-    size_t slot = key % entries_.size();
-    while (entries_[slot].key != 0 && entries_[slot].key != key)
-      slot = (slot + 1) % entries_.size();
-    return slot;
-  }
-
-  // The word spells the same when the text was then reversed or rotated.
-  constexpr void Add(std::string_view word, SpeltValue value) {
-    for (const bool reversed : {false, true}) {
-      for (const bool rotated : {false, true}) {
-        std::array<char, kLongestSpeltWord> letters = {};
-        for (size_t i = 0; i < word.size(); ++i) {
-          const char c = word[reversed ? word.size() - 1 - i : i];
-          letters[i] = rotated ? Rot13Letter(c) : c;
-        }
-        const std::string_view form(letters.data(), word.size());
-        Entry& entry = entries_[SlotOf(SpellingKey(form))];
-        if (entry.key == 0) entry = {SpellingKey(form), value};
-        Admit(form);
-        if (value.needs_company) return;  // Its other forms are other words.
-      }
-    }
-  }
-
-  std::array<Entry, 509> entries_ = {};
-  std::array<uint32_t, 1024> outlines_ = {};
-};
-
-constexpr SpellingTable kSpellingTable;
 
 Span NextLetterRun(std::string_view text, size_t at) {
   while (at < text.size() && !IsAsciiLetter(text[at])) ++at;
@@ -176,7 +72,7 @@ Span NextLetterRun(std::string_view text, size_t at) {
 std::optional<SpeltValue> SpellingAfter(std::string_view text, Span word) {
   const Span next = NextLetterRun(text.substr(0, word.end + 16), word.end);
   if (next.begin == next.end || next.begin > word.end + 2) return {};
-  return kSpellingTable.Find(text.substr(next.begin, next.end - next.begin));
+  return FindSpelling(text.substr(next.begin, next.end - next.begin));
 }
 
 // The number that `next` makes of `total`, as in "forty two" and "six hundred";
@@ -204,7 +100,7 @@ int ReadSpeltNumber(std::string_view text, int total, Span& words) {
       return total;
     const Span word = NextLetterRun(text.substr(0, from + 14), from);
     const std::optional<SpeltValue> next =
-        kSpellingTable.Find(text.substr(word.begin, word.end - word.begin));
+        FindSpelling(text.substr(word.begin, word.end - word.begin));
     if (!next || next->character != 0 || word.begin != from + 1) return total;
     const std::optional<int> sum = ContinueNumber(total, next->number);
     if (!sum) return total;
@@ -255,18 +151,19 @@ char MorseCharacter(std::string_view signs) {
 }  // namespace
 
 MappedText DecodeSpelling(std::string_view text) {
-  static constexpr ByteSet kLetters(IsAsciiLetter<char>);
   Rewriter out(text, kSpellingContext);
   size_t done = 0;
   bool after_number = false;
-  const auto decode = [&](Span word) {
+  ForEachRun(text, IsAsciiLetter<char>, [&](Span word) {
+    if (word.begin < done) return;
     const std::string_view letters =
         text.substr(word.begin, word.end - word.begin);
     const std::string_view rest = text.substr(word.begin, kSpellingContext);
-    if (EqualsIgnoringCase(rest.substr(0, 5), "x-ray")) {
+    if (letters.size() == 1 && EqualsIgnoringCase(rest.substr(0, 5), "x-ray")) {
       word.end = word.begin + 5;
       out.Replace(word, "x");
-    } else if (EqualsIgnoringCase(rest.substr(0, 8), "double-u")) {
+    } else if (letters.size() == 6 &&
+               EqualsIgnoringCase(rest.substr(0, 8), "double-u")) {
       word.end = word.begin + 8;
       out.Replace(word, "w");
     } else if (EqualsIgnoringCase(letters, "double")) {
@@ -276,8 +173,7 @@ MappedText DecodeSpelling(std::string_view text) {
     } else if (letters == "at" &&
                rest.find(" dot ") != std::string_view::npos) {
       out.Replace(word, "@");
-    } else if (const std::optional<SpeltValue> value =
-                   kSpellingTable.Find(letters)) {
+    } else if (const std::optional<SpeltValue> value = FindSpelling(letters)) {
       const bool follows = done > 0 && word.begin - done <= 2;
       if (value->needs_company && !follows && !SpellingAfter(text, word))
         return;
@@ -293,38 +189,33 @@ MappedText DecodeSpelling(std::string_view text) {
       return;
     }
     done = word.end;
-  };
-  ForEachRun(text, kLetters, [&](Span word) {
-    if (kSpellingTable.MayHold({&text[word.begin], word.end - word.begin}) &&
-        word.begin >= done)
-      decode(word);
   });
   return std::move(out).Finish();
 }
 
 MappedText DecodeMorse(std::string_view text) {
-  static constexpr ByteSet kSigns(IsMorseSign);
-  static constexpr ByteSet kOfProse(IsAsciiAlnum<char>);
   MappedText out;
   size_t done = 0;
-  ForEachRun(text, kSigns, [&](Span signs) {
+  const auto prose_before = [&](size_t at) {
+    return std::ranges::any_of(text.substr(done, at - done),
+                               IsAsciiAlnum<char>);
+  };
+  ForEachRun(text, IsMorseSign, [&](Span signs) {
     const auto [at, end] = signs;
-    if (!out.empty() && kOfProse.FindIn(text.substr(0, at), done) < at)
-      out.EndLine();
+    if (!out.empty() && prose_before(at)) out.EndLine();
     done = end;
     const bool in_prose = (at > 0 && IsAsciiAlnum(text[at - 1])) ||
                           (end < text.size() && IsAsciiAlnum(text[end]));
     if (!in_prose)
       out.Append(MorseCharacter(text.substr(at, end - at)), {at, end});
   });
-  if (kOfProse.FindIn(text, done) < text.size()) out.EndLine();
+  if (prose_before(text.size())) out.EndLine();
   return out;
 }
 
 MappedText DecodeLeetSymbols(std::string_view text) {
-  static constexpr ByteSet kSymbols([](char c) { return LeetLetter(c) != 0; });
   Rewriter out(text, kSpellingContext);
-  ForEachRun(text, kSymbols, [&](Span run) {
+  ForEachRun(text, LeetLetter, [&](Span run) {
     const bool leads = run.end < text.size() && IsAsciiAlnum(text[run.end]);
     const bool trails = run.begin > 0 && IsAsciiAlnum(text[run.begin - 1]);
     if (!trails && StartsWithPrice(text.substr(run.begin))) return;
