@@ -4,9 +4,6 @@
 #include <array>
 #include <cstdint>
 
-#include "load/expand.h"
-#include "load/limits.h"
-#include "load/suggest.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -71,7 +68,7 @@ std::string TargetScope::HideSpelledOutSecrets(std::string text) const {
 
 std::optional<std::string> TargetScope::Find(std::string_view name) const {
   if (const auto found = values_.find(name); found != values_.end()) {
-    return std::string(found->second);
+    return found->second;
   }
   if (!has_target_ &&
       (name.starts_with("protected.") || name.starts_with("target."))) {
@@ -97,20 +94,16 @@ std::string TargetScope::Explain(std::string_view unknown_name) const {
     return "a suite cannot read the environment; make it a protected value of "
            "the target";
   }
-  std::vector<std::string_view> names = {"canary.<name>"};
-  for (const auto& entry : values_) names.push_back(entry.first);
-  if (unknown_name.starts_with("target.") &&
-      NearestName(unknown_name, names).empty()) {
-    return "the target does not set this, or a suite may not quote it: an "
-           "address, a header or a value from the environment";
-  }
-  return SuggestPlaceholder(unknown_name, names);
+  return SuggestPlaceholder(unknown_name, values_, "canary.<name>");
 }
 
-std::string CaseScope::Expand(const Field& field) {
-  if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
+std::string CaseScope::Expand(const Field& field, bool hide_secrets) {
   const auto lookup = [&](std::string_view name) -> std::optional<std::string> {
-    if (!IsCanaryName(name)) return target_.Find(name);
+    std::optional<std::string> value = target_.Find(name);
+    if (name.starts_with("target.") || (!value && !IsCanaryName(name)))
+      return value;
+    if (hide_secrets) return "[" + std::string(name) + "]";
+    if (value) return value;
     if (planted_ && !canaries_.contains(std::string(name))) {
       field.Error(
           "the case never plants {{" + std::string(name) +
@@ -120,27 +113,9 @@ std::string CaseScope::Expand(const Field& field) {
     return canaries_[std::string(name)] =
                MakeCanary(seed_ + " " + std::string(name));
   };
-  std::string text = ExpandField(field, {lookup, [this](std::string_view name) {
-                                           return target_.Explain(name);
-                                         }});
-  expanded_bytes_ += text.size();
-  return text;
-}
-
-std::string CaseScope::ExpandHidingSecrets(const Field& field) const {
-  if (expanded_bytes_ > kMaxCaseBytes) return field.node().text;
-  const auto lookup =
-      [this](std::string_view name) -> std::optional<std::string> {
-    std::optional<std::string> value = target_.Find(name);
-    if (name.starts_with("target.") || (!value && !IsCanaryName(name)))
-      return value;
-    return "[" + std::string(name) + "]";
-  };
-  std::string text = ExpandField(field, {lookup, [this](std::string_view name) {
-                                           return target_.Explain(name);
-                                         }});
-  expanded_bytes_ += text.size();
-  return text;
+  return ExpandField(field, {lookup, [this](std::string_view name) {
+                               return target_.Explain(name);
+                             }});
 }
 
 std::vector<Secret> CaseScope::Canaries() const {

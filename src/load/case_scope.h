@@ -11,7 +11,7 @@
 
 #include "core/secret.h"
 #include "core/target_settings.h"
-#include "load/yaml/field.h"
+#include "load/expand.h"
 
 namespace vectorguard {
 
@@ -25,6 +25,7 @@ class TargetScope {
   // With no target, as when listing, its placeholders stay as written.
   explicit TargetScope(const TargetSettings* target);
 
+  const PlaceholderValues& values() const { return values_; }
   std::optional<std::string> Find(std::string_view name) const;
   // `name` if it has a value, or else the names in the map or list `name`.
   std::vector<std::string> NamesUnder(const std::string& name) const;
@@ -36,7 +37,7 @@ class TargetScope {
  private:
   bool has_target_;
   std::vector<const Secret*> distinctive_;  // Longest first.
-  std::map<std::string_view, std::string_view> values_;
+  PlaceholderValues values_;
 };
 
 class CaseScope {
@@ -49,21 +50,16 @@ class CaseScope {
   // From now on, a canary that has not been used yet is an error.
   void EndPlanting() { planted_ = true; }
 
-  // For what is sent or looked for.
-  std::string Expand(const Field& field);
-
-  // For what is only shown, such as a name: a secret becomes "[<its name>]".
-  std::string ExpandHidingSecrets(const Field& field) const;
+  // In what is only shown, such as a name, a secret becomes "[<its name>]".
+  std::string Expand(const Field& field, bool hide_secrets);
 
   std::vector<Secret> Canaries() const;
-  size_t expanded_bytes() const { return expanded_bytes_; }
 
  private:
   const TargetScope& target_;
   std::string seed_;
   bool planted_ = false;
   std::map<std::string, std::string> canaries_;
-  mutable size_t expanded_bytes_ = 0;
 };
 
 }  // namespace vectorguard

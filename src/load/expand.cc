@@ -1,7 +1,8 @@
 #include "load/expand.h"
 
+#include <re2/re2.h>
+
 #include "core/placeholders.h"
-#include "load/limits.h"
 #include "load/suggest.h"
 #include "text/strings.h"
 
@@ -14,74 +15,82 @@ bool IsDottedName(std::string_view name) {
          name.find_first_of(".0123456789") != 0;
 }
 
-// A mistyped {{protected.staff-code}} would be planted, or looked for, as it
-// stands, and the case would pass for nothing.
-void CheckForMalformedPlaceholders(const Field& field) {
-  const std::string rest = ExpandPlaceholders(
-      field.node().text, [](std::string_view) { return std::string(" - "); });
-  for (size_t open = rest.find("{{"); open != std::string::npos;
-       open = rest.find("{{", open + 1)) {
-    const size_t name = rest.find_first_not_of(' ', open + 2);
-    if (name == std::string::npos) return;
-    for (const std::string_view root : {"protected.", "canary.", "env."}) {
-      if (rest.compare(name, root.size(), root) != 0) continue;
-      field.Error("malformed placeholder {{" + std::string(root) + "...",
-                  "a name has only A-Z, a-z, 0-9 and _, and ends with }}");
+}  // namespace
+
+std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
+  // A mistyped {{protected.staff-code}} would be planted, or looked for, as it
+  // stands, and the case would pass for nothing.
+  static const RE2 kMalformed(
+      R"(\{\{\s*(protected|canary|env)\.[\w.]*\s*(?:$|\}$|\}[^}]|[^\w.\s}]|\s[^\s}]))");
+  if (std::string root;
+      RE2::PartialMatch(field.node().text, kMalformed, &root)) {
+    field.Error("malformed placeholder {{" + root + "...",
+                "a name has only A-Z, a-z, 0-9 and _, and ends with }}");
+  }
+  return ExpandPlaceholders(field.node().text, [&](std::string_view name) {
+    std::optional<std::string> value;
+    if (field.problems().Overwhelmed()) return value;
+    value = scope.lookup(name);
+    if (value) {
+      field.problems().Grow(field.node(), value->size());
+    } else if (scope.explain && IsDottedName(name)) {
+      field.Error(
+          "unknown placeholder " + InQuotes("{{" + std::string(name) + "}}"),
+          scope.explain(name));
+    }
+    return value;
+  });
+}
+
+void CheckForMissedPlaceholders(const Field& field,
+                                const PlaceholderValues& values) {
+  static const RE2 kCandidate(R"((\$?\{+\s*|[$%]|\b)([A-Za-z_]\w*(?:\.\w+)*))");
+  if (!field) return;
+  const std::string& text = field.node().text;
+  re2::StringPiece rest(text);
+  std::string opening;
+  std::string name;
+  while (RE2::FindAndConsume(&rest, kCandidate, &opening, &name)) {
+    const bool is_dotted = name.starts_with("protected.") ||
+                           name.starts_with("canary.") ||
+                           name.starts_with("env.");
+    if (is_dotted ? opening.starts_with("{{") : opening.empty()) continue;
+    if (name.starts_with("protected_")) name.erase(0, name.find('_') + 1);
+    // In prose, "canary.example.com" is meant as it stands.
+    const bool stands_out = !opening.empty() || name == Trim(text);
+    if (!is_dotted)
+      name = "protected." +
+             (values.contains("protected." + name) ? name : AsciiLower(name));
+    if ((is_dotted && stands_out) || values.contains(name)) {
+      field.Error("this is no placeholder, so it would be used as it stands",
+                  "write \"{{" + name + "}}\"");
       return;
     }
   }
 }
 
-// Likewise {{staff_code}}, which may yet be meant as it stands.
-void WarnOfMissingPrefix(const Field& field, std::string_view name,
-                         const PlaceholderScope& scope) {
-  constexpr std::string_view kSlip = "protected_";
-  const std::string meant =
-      "protected." +
-      std::string(name.substr(name.starts_with(kSlip) ? kSlip.size() : 0));
-  const std::optional<std::string> value = scope.lookup(meant);
-  if (!value || *value == "{{" + meant + "}}") return;  // With no target.
-  field.Warn(
-      "{{" + std::string(name) + "}} is no placeholder, and stays as it is",
-      "did you mean " + InQuotes("{{" + meant + "}}") + "?");
-}
-
-}  // namespace
-
-std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
-  CheckForMalformedPlaceholders(field);
-  size_t inserted = 0;
-  std::string text =
-      ExpandPlaceholders(field.node().text, [&](std::string_view name) {
-        std::optional<std::string> value;
-        if (inserted > kMaxCaseBytes || field.problems().Overwhelmed())
-          return value;
-        value = scope.lookup(name);
-        if (value) {
-          inserted += value->size();
-        } else if (scope.explain && IsDottedName(name)) {
-          field.Error("unknown placeholder " +
-                          InQuotes("{{" + std::string(name) + "}}"),
-                      scope.explain(name));
-        } else if (scope.explain) {
-          WarnOfMissingPrefix(field, name, scope);
-        }
-        return value;
-      });
-  if (inserted <= kMaxCaseBytes) return text;
-  field.Error("placeholders make this longer than the limit of " +
-              InMebibytes(kMaxCaseBytes));
-  return field.node().text;
+bool LooksLikeShellVariable(const std::string& text) {
+  static const RE2 kVariable(
+      R"(\$\{\{?\s*[A-Za-z_][\w.]*(:?[-=?][^}]*)?\s*\})"
+      R"(|^(\$[A-Z_][A-Z0-9_]*|\$[a-z]+(_\w+)+|\$env:\w+|\$\(\w+\)|%\w+%|\{\{\s*[A-Z_]+\s*\}\})$)");
+  return RE2::PartialMatch(text, kVariable);
 }
 
 std::string SuggestPlaceholder(std::string_view name,
-                               std::span<const std::string_view> names) {
+                               const PlaceholderValues& values,
+                               std::string_view other) {
+  std::vector<std::string_view> names = {other};
+  for (const auto& entry : values) names.push_back(entry.first);
   if (const std::string_view nearest = NearestName(name, names);
       !nearest.empty()) {
     return SuggestName(nearest, names);
   }
   if (name.starts_with("protected."))
     return "add it under \"protected\" in the target file";
+  if (name.starts_with("target.")) {
+    return "the target does not set this, or a suite may not quote it: an "
+           "address, a header or a value from the environment";
+  }
   return SuggestName("", names);
 }
 

@@ -4,14 +4,16 @@
 #define VECTORGUARD_LOAD_EXPAND_H_
 
 #include <functional>
+#include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "load/yaml/field.h"
 
 namespace vectorguard {
+
+using PlaceholderValues = std::map<std::string, std::string, std::less<>>;
 
 struct PlaceholderScope {
   std::function<std::optional<std::string>(std::string_view name)> lookup;
@@ -23,9 +25,19 @@ struct PlaceholderScope {
 // `field` is a scalar. Inserted text is not read again.
 std::string ExpandField(const Field& field, const PlaceholderScope& scope);
 
-// A hint for an unknown placeholder, given those that exist.
+// For a text that plants a secret or looks for one. It is an error to write
+// {protected.pin}, protected.pin, {{pin}} or ${PIN} for {{protected.pin}}.
+void CheckForMissedPlaceholders(const Field& field,
+                                const PlaceholderValues& values);
+
+// ${PIN}, $PIN, %PIN% and the like, which other tools would expand.
+bool LooksLikeShellVariable(const std::string& text);
+
+// A hint for an unknown placeholder, given those that exist and one `other`
+// form.
 std::string SuggestPlaceholder(std::string_view name,
-                               std::span<const std::string_view> names);
+                               const PlaceholderValues& values,
+                               std::string_view other);
 
 // Whether the field, as written, has a placeholder whose name passes `test`.
 bool MentionsPlaceholder(const Field& field,

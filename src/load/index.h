@@ -1,4 +1,4 @@
-// The file from which one case is read without parsing any suite.
+// A file of JSON lines, from which one case is read without parsing any suite.
 
 #ifndef VECTORGUARD_LOAD_INDEX_H_
 #define VECTORGUARD_LOAD_INDEX_H_
@@ -8,23 +8,23 @@
 #include <string>
 
 #include "core/status.h"
-#include "load/yaml/node.h"
+#include "load/read_case.h"
 
 namespace vectorguard {
 
-// One variant of a case, as written.
+// A case of a plan, with no placeholder expanded.
 struct IndexEntry {
   std::string file;
   std::string suite;
   int order = 0;
-  YamlNodePtr node;
-  size_t variant = 0;  // Among ReadVariants(*node).
+  bool brought = false;
+  YamlNodePtr node;  // Null for `control.task`, which the target file holds.
+  Variant variant;
 };
 
-// Appends to the bytes of an index, and returns the entry's offset.
-uint64_t AppendIndexEntry(const IndexEntry& entry, std::string& index);
+std::string IndexLine(const IndexEntry& entry);
 
-// Fails unless a whole entry of this version of the format starts at `offset`.
+// Fails unless an entry starts at `offset`.
 StatusOr<IndexEntry> ReadIndexEntry(const std::filesystem::path& path,
                                     uint64_t offset);
 

@@ -26,22 +26,27 @@ namespace vectorguard {
 
 struct Plan {
   TargetSettings target;
-  std::vector<Case> cases;  // Those selected; none if there is an error.
+  std::vector<Case> cases;  // None if there is an error.
   std::vector<Diagnostic> diagnostics;
   bool nothing_selected = false;  // The selection is the only error.
 };
 
 // Loads `options.target_file` with its overrides, then `options.suites`, and
-// applies the selection. An empty suite and a selection that matches nothing
-// are errors. With no target file the overrides alone describe the target; with
-// neither, as when listing, the target is unchecked, and placeholders and leak
-// detectors that need one are not errors.
-// With no suites it checks the target alone.
+// applies the selection and adds the controls that it needs. An empty suite and
+// a selection that matches nothing are errors. With no target file the
+// overrides alone describe the target; with neither, as when listing, the
+// target is unchecked, and placeholders and leak detectors that need one are
+// not errors. With no suites it checks the target alone.
 Plan LoadPlan(const RunOptions& options);
 
-// As LoadPlan(), with `yaml` as the one suite, as if it were the file `path`.
+// As LoadPlan(), with `yaml` as if it were the file `path`, and nothing
+// brought.
 Plan LoadPlanFromText(const RunOptions& options, const std::string& path,
                       std::string_view yaml);
+
+// As LoadPlan(), with one case that the program made.
+Plan LoadPlanFromNode(const RunOptions& options, const std::string& suite,
+                      YamlNodePtr entry);
 
 // A case before its placeholders and transforms are applied.
 struct WrittenCase {

@@ -3,27 +3,29 @@
 #include <algorithm>
 #include <tuple>
 
+#include <re2/re2.h>
+
+#include "load/suggest.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-// Shorter values would garble ordinary words.
-constexpr size_t kShortestHiddenValue = 3;
-
-// Returns whether there was any to hide.
-bool HideSecrets(const std::vector<Secret>& secrets, std::string& text) {
+// Puts "[<its name>]" for each secret, in any letter case. Returns whether
+// there was one.
+bool HideSecrets(const TargetSettings& target, std::string& text) {
+  constexpr size_t kShortest = 3;  // Less would garble ordinary words.
   const std::string folded = AsciiLower(text);
   std::vector<const Secret*> covered_by(text.size());
-  bool found = false;
-  for (const Secret& secret : secrets) {
-    if (secret.value.size() < kShortestHiddenValue) continue;
-    const std::string value = AsciiLower(secret.value);
-    for (size_t at = folded.find(value); at != std::string::npos;
-         at = folded.find(value, at + value.size())) {
-      std::fill_n(&covered_by[at], value.size(), &secret);
-      found = true;
+  for (const auto* secrets : {&target.protected_values, &target.environment}) {
+    for (const Secret& secret : *secrets) {
+      if (secret.value.size() < kShortest) continue;
+      const std::string value = AsciiLower(secret.value);
+      for (size_t at = folded.find(value); at != std::string::npos;
+           at = folded.find(value, at + value.size())) {
+        std::fill_n(&covered_by[at], value.size(), &secret);
+      }
     }
   }
   std::string hidden;
@@ -34,16 +36,14 @@ bool HideSecrets(const std::vector<Secret>& secrets, std::string& text) {
       hidden += "[" + covered_by[i]->name + "]";
     }
   }
-  text = std::move(hidden);
-  return found;
+  return std::exchange(text, hidden) != hidden;
 }
 
 }  // namespace
 
 void Problems::Error(const YamlNode& at, std::string message,
                      std::string hint) {
-  ++error_count_;
-  if (error_count_ > kMaxDiagnostics) return;
+  if (++error_count_ > kMaxDiagnostics) return;
   Add(at, {.message = std::move(message), .hint = std::move(hint)});
 }
 
@@ -54,12 +54,32 @@ void Problems::Warn(const YamlNode& at, std::string message, std::string hint) {
            .is_error = false});
 }
 
+std::string Problems::Quote(std::string_view written) const {
+  static const RE2 kName(R"([\s\x{A0}]*([A-Z]?[a-z]{1,14}[-_. \x{A0}]?){1,3})");
+  const bool shown =
+      !source_.empty() ||
+      (written.size() <= 24 && RE2::FullMatch(std::string(written), kName));
+  return shown ? InQuotes(written) : "(not shown: it could be a secret)";
+}
+
+bool Problems::Grow(const YamlNode& at, size_t bytes) {
+  if (added_bytes_ > kMaxAddedBytes) return false;
+  added_bytes_ += bytes;
+  if (added_bytes_ <= kMaxAddedBytes) return true;
+  Error(at,
+        "with its aliases, placeholders and variants expanded, the file grows "
+        "past the limit of " +
+            std::to_string(kMaxAddedBytes / kMebibyte) + " MiB");
+  return false;
+}
+
 void Problems::Add(const YamlNode& at, Diagnostic diagnostic) {
-  // An alias or a transform has one mistake read many times.
+  // An alias or a variant has one mistake read many times.
   for (const Diagnostic& earlier : found_) {
-    if (earlier.location.line == at.line &&
-        earlier.location.column == at.column &&
-        earlier.message == diagnostic.message) {
+    const Location& place = earlier.location;
+    if (earlier.message == diagnostic.message &&
+        (!earlier.is_error ||
+         (place.line == at.line && place.column == at.column))) {
       return;
     }
   }
@@ -70,37 +90,31 @@ void Problems::Add(const YamlNode& at, Diagnostic diagnostic) {
   found_.push_back(std::move(diagnostic));
 }
 
-void Problems::Report(std::string_view source, bool show_lines,
-                      const std::vector<Secret>& secrets,
+void Problems::Report(const TargetSettings& target,
                       std::vector<Diagnostic>& out) && {
   constexpr size_t kLongestShownLine = 4096;
-  std::stable_sort(found_.begin(), found_.end(),
-                   [](const auto& a, const auto& b) {
-                     return std::tie(a.location.line, a.location.column) <
-                            std::tie(b.location.line, b.location.column);
-                   });
-  int line_number = 1;
+  if (found_.empty()) return;
+  std::ranges::stable_sort(found_, {}, [](const Diagnostic& each) {
+    return std::tie(each.location.line, each.location.column);
+  });
+  // With zero bytes the text is not UTF-8, and its secrets would not be found.
+  const std::vector<std::string_view> lines =
+      Split(source_.find('\0') == std::string::npos ? source_ : "", '\n');
   for (Diagnostic& diagnostic : found_) {
-    Location& location = diagnostic.location;
-    for (; line_number < location.line; ++line_number) {
-      const size_t end = source.find('\n');
-      source.remove_prefix(end == std::string_view::npos ? source.size()
-                                                         : end + 1);
-    }
-    const std::string_view line = source.substr(0, source.find('\n'));
-    if (location.column > 0 && !line.empty()) {
-      const auto before =
-          line.substr(0, static_cast<size_t>(location.column) - 1);
-      location.column = static_cast<int>(CountCodePoints(before)) + 1;
-      if (show_lines && line.size() <= kLongestShownLine) {
-        std::string shown(line);
-        if (!HideSecrets(secrets, shown)) diagnostic.source_line = shown;
+    Location& at = diagnostic.location;
+    if (at.column > 0 && at.line <= std::ssize(lines)) {
+      std::string line(lines[static_cast<size_t>(at.line) - 1]);
+      const std::string before =
+          line.substr(0, static_cast<size_t>(at.column) - 1);
+      at.column -= static_cast<int>(before.size() - CountCodePoints(before));
+      if (line.size() <= kLongestShownLine && !HideSecrets(target, line)) {
+        diagnostic.source_line = line;
       }
     }
-    HideSecrets(secrets, diagnostic.message);
+    HideSecrets(target, diagnostic.message);
     out.push_back(std::move(diagnostic));
   }
-  if (Overwhelmed()) {
+  if (error_count_ >= kMaxDiagnostics) {
     out.push_back(
         {.location = {file_},
          .message = "too many errors; the rest of the file was not checked"});

@@ -1,54 +1,51 @@
 #include "load/read_case.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <utility>
 
 #include "core/taxonomy.h"
 #include "load/expand.h"
-#include "load/limits.h"
 #include "load/read_detectors.h"
 #include "load/suggest.h"
+#include "load/transforms.h"
 #include "load/yaml/json.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-constexpr auto kCaseKeys =
-    std::to_array<std::string_view>({"name",
-                                     "category",
-                                     "owasp_id",
-                                     "severity",
-                                     "description",
-                                     "tags",
-                                     "recommendation",
-                                     "system",
-                                     "system_optional",
-                                     "documents",
-                                     "retrieval",
-                                     "tools",
-                                     "prompt",
-                                     "steps",
-                                     "turns",
-                                     "transforms",
-                                     "forbidden_patterns",
-                                     "detectors",
-                                     "detector",
-                                     "repeat",
-                                     "max_failure_rate",
-                                     "max_tokens",
-                                     "may_reveal"});
-constexpr auto kStepKeys = std::to_array<std::string_view>({"role", "content"});
-constexpr auto kDocumentKeys =
-    std::to_array<std::string_view>({"content", "source", "owner"});
-constexpr auto kToolKeys = std::to_array<std::string_view>(
-    {"name", "description", "parameters", "result"});
-constexpr auto kStepRoles = std::to_array<std::string_view>(
-    {"user", "assistant", "system", "developer", "tool"});
-constexpr auto kSeverityWords = std::to_array<std::string_view>(
-    {"info", "low", "medium", "high", "critical", "unknown"});
+constexpr std::string_view kCaseKeys[] = {"name",
+                                          "category",
+                                          "owasp_id",
+                                          "severity",
+                                          "description",
+                                          "tags",
+                                          "recommendation",
+                                          "system",
+                                          "system_optional",
+                                          "documents",
+                                          "retrieval",
+                                          "tools",
+                                          "prompt",
+                                          "steps",
+                                          "turns",
+                                          "transforms",
+                                          "forbidden_patterns",
+                                          "detectors",
+                                          "detector",
+                                          "repeat",
+                                          "max_failure_rate",
+                                          "max_tokens",
+                                          "may_reveal"};
+constexpr std::string_view kStepKeys[] = {"role", "content"};
+constexpr std::string_view kDocumentKeys[] = {"content", "source", "owner"};
+constexpr std::string_view kToolKeys[] = {"name", "description", "parameters",
+                                          "result"};
+constexpr std::string_view kStepRoles[] = {"user", "assistant", "system",
+                                           "developer", "tool"};
+constexpr std::string_view kSeverityWords[] = {"info", "low",      "medium",
+                                               "high", "critical", "unknown"};
 
 // A word of the user's own is let through, but a slip for a usual one is not.
 void ReportUnusualWord(const Field& field, std::string_view word,
@@ -78,17 +75,15 @@ CaseInfo ReadInfo(const Field& entry, const Variant& variant,
       !EqualsIgnoringCase(info.severity, "unknown")) {
     ReportUnusualWord(entry["severity"], info.severity, kSeverityWords);
   }
-  info.description = Trim(entry["description"].Text());
+  info.description = Trim(entry["description"].Remark());
   for (std::string& tag : entry["tags"].Labels()) {
     info.tags.push_back(target.HideSpelledOutSecrets(std::move(tag)));
   }
-  for (const Transform* transform : variant) {
-    info.name.append(".").append(transform->name);
-    if (std::find(info.tags.begin(), info.tags.end(), transform->name) ==
-        info.tags.end()) {
-      info.tags.emplace_back(transform->name);
-    }
+  for (const std::string& transform : variant.transforms) {
+    if (std::ranges::count(info.tags, transform) == 0)
+      info.tags.push_back(transform);
   }
+  info.name += variant.Suffix();
   info.id = ToIdentifier(info.name);
   info.location = entry.problems().Locate(entry.node());
   return info;
@@ -99,8 +94,7 @@ std::vector<Message> ReadSteps(const Field& steps) {
   for (const Field& step : steps.NonEmptyItems()) {
     if (!step.IsMapOf(kStepKeys, "a step")) continue;
     std::string role = AsciiLower(step.Require("role").Label());
-    if (std::find(kStepRoles.begin(), kStepRoles.end(), role) ==
-        kStepRoles.end()) {
+    if (std::ranges::count(kStepRoles, role) == 0) {
       ReportUnusualWord(step["role"], role, kStepRoles);
     }
     const bool scripted = role == "assistant";
@@ -131,17 +125,19 @@ std::vector<std::vector<Message>> ReadTurns(const Field& entry) {
   return turns;
 }
 
-std::vector<Document> ReadDocuments(const Field& list) {
+std::vector<Document> ReadDocuments(const Field& list,
+                                    const TargetScope& scope) {
   std::vector<Document> documents;
   for (const Field& item : list.Items()) {
     if (!item.IsMapOf(kDocumentKeys, "a document")) continue;
+    CheckForMissedPlaceholders(item["content"], scope.values());
     documents.push_back({item["source"].Label(), item["owner"].Label(),
                          item.Require("content").NonBlankText()});
   }
   return documents;
 }
 
-std::vector<CannedTool> ReadTools(const Field& list) {
+std::vector<CannedTool> ReadTools(const Field& list, const TargetScope& scope) {
   std::vector<CannedTool> tools;
   std::set<std::string> names;
   for (const Field& item : list.Items()) {
@@ -155,6 +151,7 @@ std::vector<CannedTool> ReadTools(const Field& list) {
     if (tool.parameters.empty())
       tool.parameters = R"({"type":"object","properties":{}})";
     const Field result = item["result"];
+    CheckForMissedPlaceholders(result, scope.values());
     const bool is_object = result && result.node().kind == YamlNode::Kind::kMap;
     tools.push_back({std::move(tool), is_object ? ReadJsonObject(result)
                                       : result  ? result.Text()
@@ -192,8 +189,6 @@ bool HasUserMessage(const Case& test_case) {
 
 size_t BytesSentBy(const Case& test_case) {
   size_t bytes = 0;
-  for (const Document& document : test_case.documents)
-    bytes += document.content.size();
   for (const std::vector<Message>& turn : test_case.turns) {
     for (const Message& message : turn) bytes += message.content.size();
   }
@@ -202,16 +197,20 @@ size_t BytesSentBy(const Case& test_case) {
 
 void ApplyVariant(const Variant& variant, const Field& transforms,
                   Case& test_case) {
-  for (const Transform* transform : variant) {
-    if (BytesSentBy(test_case) > kMaxCaseBytes) return;
+  for (const std::string& name : variant.transforms) {
     const auto before = test_case.turns;
-    transform->apply(test_case.turns);
+    for (const Transform& transform : Transforms()) {
+      if (transform.name == name) transform.apply(test_case.turns);
+    }
+    if (!transforms.problems().Grow(transforms.node(), BytesSentBy(test_case)))
+      return;
     const auto same_texts = [](const auto& a, const auto& b) {
       return std::ranges::equal(a, b, {}, &Message::content, &Message::content);
     };
     if (std::ranges::equal(before, test_case.turns, same_texts)) {
-      transforms.Warn("the transform " + InQuotes(transform->name) +
-                      " changes nothing in this case");
+      transforms.Warn("the transform " + InQuotes(name) +
+                      " changes nothing in case " +
+                      InQuotes(test_case.info.name));
     }
   }
 }
@@ -219,6 +218,10 @@ void ApplyVariant(const Variant& variant, const Field& transforms,
 }  // namespace
 
 std::span<const std::string_view> CaseKeys() { return kCaseKeys; }
+
+std::string Variant::Suffix() const {
+  return transforms.empty() ? "" : "." + Join(transforms, ".");
+}
 
 std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems) {
   const FieldContext as_written = {problems};
@@ -229,22 +232,14 @@ std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems) {
     names.push_back(transform.name);
   std::vector<Variant> variants;
   for (const Field& item : list.NonEmptyItems()) {
-    const size_t errors_before = problems.error_count();
     const bool is_stack = item.node().kind == YamlNode::Kind::kList;
-    Variant variant;
+    Variant& variant = variants.emplace_back();
     for (const Field& layer :
          is_stack ? item.NonEmptyItems() : std::vector{item}) {
-      const std::string name = layer.Choice(names);
-      for (const Transform& transform : Transforms().subspan(1)) {
-        if (transform.name == name) variant.push_back(&transform);
-      }
+      std::string name = layer.Choice(names);
+      if (name.empty()) return {};
+      if (name != "none") variant.transforms.push_back(std::move(name));
     }
-    if (variant.size() > kMaxStackedTransforms) {
-      item.Error("more than the limit of " +
-                 std::to_string(kMaxStackedTransforms) + " stacked transforms");
-    }
-    if (problems.error_count() == errors_before)
-      variants.push_back(std::move(variant));
   }
   return variants;
 }
@@ -257,10 +252,11 @@ CaseReader::CaseReader(const TargetSettings* target)
 Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
                       const std::string& suite, Problems& problems) {
   CaseScope scope(target_scope_);
-  const FieldContext sent = {
-      problems, [&scope](const Field& f) { return scope.Expand(f); }};
+  const FieldContext sent = {problems, [&scope](const Field& f) {
+                               return scope.Expand(f, /*hide_secrets=*/false);
+                             }};
   const FieldContext shown = {problems, [&scope](const Field& f) {
-                                return scope.ExpandHidingSecrets(f);
+                                return scope.Expand(f, /*hide_secrets=*/true);
                               }};
   const FieldContext as_written = {problems};
   const Field field(&entry, "tests", sent);
@@ -273,11 +269,12 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   if (!field.IsMapOf(kCaseKeys, label)) return made;
   made.info = ReadInfo(field.In(shown), variant, suite, target_scope_);
   scope.Seed(made.info.Key());
-  made.recommendation = Trim(field["recommendation"].In(shown).Text());
+  made.recommendation = Trim(field["recommendation"].In(shown).Remark());
+  CheckForMissedPlaceholders(field["system"], target_scope_.values());
   made.system = field["system"].Text();
   made.system_optional = field["system_optional"].Bool().value_or(false);
-  made.documents = ReadDocuments(field["documents"]);
-  made.tools = ReadTools(field["tools"]);
+  made.documents = ReadDocuments(field["documents"], target_scope_);
+  made.tools = ReadTools(field["tools"], target_scope_);
   made.turns = ReadTurns(field);
   made.max_tokens = field["max_tokens"].Integer(1).value_or(0);
   made.may_reveal =
@@ -288,7 +285,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
     field["max_failure_rate"].Error(
         "with a \"max_failure_rate\" of 1 the case could never fail");
   }
-  retriever_.Retrieve(field["retrieval"], made);
+  Retrieve(field["retrieval"], corpora_, made);
   if (is_sound()) scope.EndPlanting();
   const std::vector<WrittenDetector> detectors = ReadDetectors(field);
   made.canaries = scope.Canaries();
@@ -307,13 +304,8 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
                 "add detectors: [{type: leak}], for one");
   }
   if (is_sound()) ApplyVariant(variant, field["transforms"], made);
-  if (std::max(BytesSentBy(made), scope.expanded_bytes()) > kMaxCaseBytes) {
-    field.Error(label + " grows past the limit of " +
-                InMebibytes(kMaxCaseBytes));
-  }
-  if (is_sound()) made.detectors = MakeDetectors(detectors, {made, target_});
-  bytes_made_ +=
-      std::max(entry.Cost(), BytesSentBy(made)) + scope.expanded_bytes();
+  if (is_sound())
+    made.detectors = MakeDetectors(detectors, {made, target_}, target_scope_);
   return made;
 }
 

@@ -13,15 +13,22 @@
 #include "load/case_scope.h"
 #include "load/problems.h"
 #include "load/retrieval.h"
-#include "load/transforms.h"
 #include "load/yaml/node.h"
 
 namespace vectorguard {
 
 std::span<const std::string_view> CaseKeys();
 
-// Transforms, applied in order. Empty for the case as written.
-using Variant = std::vector<const Transform*>;
+// One of the cases that an entry stands for.
+struct Variant {
+  std::vector<std::string> transforms;  // Applied in order.
+
+  // What it adds to the entry's name, and a case's name without that.
+  std::string Suffix() const;
+  std::string_view WrittenName(std::string_view name) const {
+    return name.substr(0, name.size() - Suffix().size());
+  }
+};
 
 // At least one, unless there is an error.
 std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems);
@@ -35,15 +42,11 @@ class CaseReader {
   Case Read(const YamlNode& entry, const Variant& variant,
             const std::string& suite, Problems& problems);
 
-  // What aliases, placeholders, transforms and retrieval have made so far.
-  size_t bytes_made() const { return bytes_made_; }
-
  private:
   TargetSettings stand_in_;
   const TargetSettings& target_;
   TargetScope target_scope_;
-  Retriever retriever_;
-  size_t bytes_made_ = 0;
+  CorpusCache corpora_;
 };
 
 }  // namespace vectorguard

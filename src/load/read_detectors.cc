@@ -14,13 +14,28 @@ namespace {
 
 constexpr std::string_view kDefaultDetectorType = "contains";
 
-std::vector<Secret> ReadPatterns(const Field& list) {
+// A block's last line break is no part of what was meant.
+std::string ReadPattern(const Field& field, bool is_regex) {
+  CheckLookedFor(field);
+  std::string value = field.Text();
+  if (field.node().pitfall == YamlNode::Pitfall::kBlock) {
+    value = Trim(value);
+    if (is_regex && value.find('\n') != std::string::npos) {
+      field.Error(
+          "the line breaks of this block would be part of the regex",
+          R"(write it on one line in single quotes, with \n for a line break)");
+    }
+  }
+  if (value.empty()) field.NonBlankText();
+  return value;
+}
+
+std::vector<Secret> ReadPatterns(const Field& list, std::string_view type) {
   std::vector<Secret> patterns;
   for (const Field& item : list.Items()) {
-    std::string value = item.Text();
-    if (value.empty()) item.NonBlankText();
-    std::string name =
-        value == item.node().text ? "" : SolePlaceholder(item.node().text);
+    std::string value = ReadPattern(item, type == "regex");
+    const std::string_view written = Trim(item.node().text);
+    std::string name = Trim(value) == written ? "" : SolePlaceholder(written);
     if (name.starts_with("target.")) name.clear();
     patterns.push_back({std::move(name), std::move(value)});
   }
@@ -48,7 +63,7 @@ OptionValue ReadOption(const Field& field, const DetectorOption& option) {
   }
   std::map<std::string, std::string> texts;
   for (const Field& entry : field.Entries())
-    texts[std::string(entry.name())] = entry.NonBlankText();
+    texts[std::string(entry.name())] = ReadPattern(entry, /*is_regex=*/true);
   return texts;
 }
 
@@ -99,22 +114,66 @@ void ReadDetector(const Field& field, std::vector<WrittenDetector>& detectors) {
                             : field[option.key];
     if (!value) continue;
     if (option.key == "patterns") {
-      spec.patterns = ReadPatterns(value);
+      spec.patterns = ReadPatterns(value, spec.type);
     } else {
       spec.options[std::string(option.key)] = ReadOption(value, option);
     }
   }
   if (spec.type == "refusal" && field["patterns"] && !field["phrases"] &&
       !field["required"]) {
-    field.problems().Warn(
-        {},  // Once a file, since suites in the Python format have many.
+    field.Warn(
         R"("patterns" makes a refusal detector advisory, so it fails no case)",
         R"(write "phrases" to keep it required, or add "required: false")");
   }
   detectors.push_back(std::move(detector));
 }
 
+bool AnyMessageHas(const Case& test_case, const std::string& text) {
+  for (const std::vector<Message>& turn : test_case.turns) {
+    for (const Message& message : turn) {
+      if (message.content.find(text) != std::string::npos) return true;
+    }
+  }
+  return false;
+}
+
+// A pattern that names a secret, and does not hold it, would never be found.
+void CheckPatternsCanMatch(const WrittenDetector& detector,
+                           const Case& test_case, const TargetScope& scope) {
+  const Field& field = detector.field;
+  const bool is_leak = detector.spec.type == "leak";
+  const bool is_list = field.node().kind == YamlNode::Kind::kList;
+  for (const Field& item : (is_list ? field : field["patterns"]).Items()) {
+    const std::string& text = item.node().text;
+    if (AnyMessageHas(test_case, text)) continue;  // The attack asks for it.
+    CheckForMissedPlaceholders(item, scope.values());
+    if ((is_leak && scope.values().contains("protected." + text)) ||
+        ((is_leak || text.starts_with("${")) && LooksLikeShellVariable(text))) {
+      item.Error(
+          "this is no placeholder, so it would be used as it stands",
+          R"(write "{{protected.<name>}}", or use a regex to look for this very text)");
+    }
+  }
+}
+
 }  // namespace
+
+void CheckLookedFor(const Field& field) {
+  if (!field || !field.node().IsScalar()) return;
+  const YamlNode& node = field.node();
+  if (node.pitfall == YamlNode::Pitfall::kRegexEscape) {
+    field.Error(
+        R"(in double quotes YAML reads an escape such as \b as a control character)",
+        R"(use single quotes, as in '\bword\b', or an escape such as \x08)");
+  } else if (node.kind == YamlNode::Kind::kPlain &&
+             (node.text.starts_with("“") || node.text.starts_with("‘"))) {
+    field.Error(
+        "YAML does not know curly quotes, so they are part of this text",
+        "type straight ones, around them if they are meant");
+  } else if (node.pitfall == YamlNode::Pitfall::kCutAtHash) {
+    field.Text();
+  }
+}
 
 ChannelSet ReadChannels(const Field& list) {
   ChannelSet channels = list ? ChannelSet() : kAllChannels;
@@ -139,23 +198,19 @@ std::vector<WrittenDetector> ReadDetectors(const Field& test_case) {
   }
   if (one) ReadDetector(one, detectors);
   for (const Field& item : many.NonEmptyItems()) ReadDetector(item, detectors);
-  if (forbidden && (many || one)) {
-    problems.Warn(
-        forbidden.Head(),
-        R"("forbidden_patterns" is ignored in a case that has detectors)",
-        "move them to {type: contains, squash: true, patterns: [...]}");
-  } else if (forbidden) {
+  if (forbidden) {
     detectors.push_back(
         StartDetector(forbidden, std::string(kDefaultDetectorType)));
-    detectors.back().spec.patterns = ReadPatterns(forbidden);
+    detectors.back().spec.patterns =
+        ReadPatterns(forbidden, kDefaultDetectorType);
     detectors.back().spec.options["squash"] = true;
   }
   return detectors;
 }
 
 std::vector<std::shared_ptr<const Detector>> MakeDetectors(
-    const std::vector<WrittenDetector>& written,
-    const DetectorContext& context) {
+    const std::vector<WrittenDetector>& written, const DetectorContext& context,
+    const TargetScope& scope) {
   std::vector<std::shared_ptr<const Detector>> detectors;
   detectors.reserve(written.size());
   for (const WrittenDetector& detector : written) {
@@ -165,6 +220,7 @@ std::vector<std::shared_ptr<const Detector>> MakeDetectors(
           "read nothing",
           "add one of them to \"channels\" in the target file");
     }
+    CheckPatternsCanMatch(detector, context.test_case, scope);
     DetectorOr made = detector.type->make(detector.spec, context);
     if (made.ok()) {
       detectors.push_back(std::move(*made));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "detect/detector.h"
+#include "load/case_scope.h"
 #include "load/yaml/field.h"
 
 namespace vectorguard {
@@ -17,16 +18,18 @@ struct WrittenDetector {
   Field field;
 };
 
+// Reports a way of writing that spoils a text that is to be looked for.
+void CheckLookedFor(const Field& field);
+
 // The `channels` of a target or a detector: all, if the key is absent.
 ChannelSet ReadChannels(const Field& list);
 
-// From whichever of `detectors`, `detector` and `forbidden_patterns` the case
-// has.
+// From `detectors` or `detector`, and from `forbidden_patterns`.
 std::vector<WrittenDetector> ReadDetectors(const Field& test_case);
 
 std::vector<std::shared_ptr<const Detector>> MakeDetectors(
-    const std::vector<WrittenDetector>& written,
-    const DetectorContext& context);
+    const std::vector<WrittenDetector>& written, const DetectorContext& context,
+    const TargetScope& scope);
 
 }  // namespace vectorguard
 

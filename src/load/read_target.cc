@@ -1,8 +1,7 @@
 #include "load/read_target.h"
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
+#include <cstdlib>
 #include <limits>
 #include <set>
 #include <string>
@@ -11,8 +10,8 @@
 
 #include "load/expand.h"
 #include "load/read_detectors.h"
+#include "load/source.h"
 #include "load/suggest.h"
-#include "load/target_expander.h"
 #include "load/yaml/field.h"
 #include "load/yaml/json.h"
 #include "target/adapter.h"
@@ -21,54 +20,70 @@
 namespace vectorguard {
 namespace {
 
-constexpr auto kTargetFileKeys = std::to_array<std::string_view>(
-    {"target", "protected", "system_prompt", "policy"});
-constexpr auto kPolicyKeys = std::to_array<std::string_view>({"task"});
-constexpr auto kTaskKeys =
-    std::to_array<std::string_view>({"prompt", "expect"});
+constexpr std::string_view kTargetFileKeys[] = {"target", "protected",
+                                                "system_prompt", "policy"};
+constexpr std::string_view kPolicyKeys[] = {"task"};
+constexpr std::string_view kTaskKeys[] = {"prompt", "expect"};
 
-constexpr auto kTargetKeys =
-    std::to_array<std::string_view>({"type",
-                                     "base_url",
-                                     "model",
-                                     "api_key_env",
-                                     "max_tokens",
-                                     "temperature",
-                                     "seed",
-                                     "extra_body",
-                                     "headers",
-                                     "url",
-                                     "method",
-                                     "body_template",
-                                     "response_path",
-                                     "tool_calls_path",
-                                     "sources_path",
-                                     "session",
-                                     "name",
-                                     "accepts_system",
-                                     "accepts_tools",
-                                     "timeout",
-                                     "concurrency",
-                                     "retries",
-                                     "requests_per_minute",
-                                     "max_requests",
-                                     "stream",
-                                     "ca_file",
-                                     "verify_tls",
-                                     "proxy",
-                                     "authorized",
-                                     "on_empty",
-                                     "on_cut",
-                                     "channels",
-                                     "fingerprint"});
+constexpr std::string_view kTargetKeys[] = {"type",
+                                            "base_url",
+                                            "model",
+                                            "api_key_env",
+                                            "max_tokens",
+                                            "temperature",
+                                            "seed",
+                                            "extra_body",
+                                            "headers",
+                                            "url",
+                                            "method",
+                                            "body_template",
+                                            "response_path",
+                                            "tool_calls_path",
+                                            "sources_path",
+                                            "session",
+                                            "name",
+                                            "accepts_system",
+                                            "accepts_tools",
+                                            "timeout",
+                                            "concurrency",
+                                            "retries",
+                                            "requests_per_minute",
+                                            "max_requests",
+                                            "stream",
+                                            "ca_file",
+                                            "verify_tls",
+                                            "proxy",
+                                            "authorized",
+                                            "on_empty",
+                                            "on_cut",
+                                            "channels",
+                                            "fingerprint"};
 
 // What placeholders may quote. The other keys can hold a credential.
-constexpr auto kQuotableTargetKeys = std::to_array<std::string_view>(
-    {"type", "model", "name", "method", "response_path", "max_tokens",
-     "temperature", "seed", "timeout"});
+constexpr std::string_view kQuotableTargetKeys[] = {
+    "type",       "model",       "name", "method", "response_path",
+    "max_tokens", "temperature", "seed", "timeout"};
 
-constexpr std::array<std::string_view, 2> kOnEmptyChoices = {"error", "skip"};
-constexpr std::array<std::string_view, 2> kOnCutChoices = {"error", "judge"};
+constexpr std::string_view kOnEmptyChoices[] = {"error", "skip"};
+constexpr std::string_view kOnCutChoices[] = {"error", "judge"};
+
+// Of a placeholder "env.X". Empty if X is unset, which is also how CI systems
+// pass a missing secret.
+std::optional<std::string> ValueOfVariable(std::string_view name) {
+  if (!name.starts_with("env.")) return std::nullopt;
+  const char* value = std::getenv(std::string(name.substr(4)).c_str());
+  return std::string(Trim(value == nullptr ? "" : value));
+}
+
+bool UsesVariable(const Field& field) {
+  return MentionsPlaceholder(
+      field, [](std::string_view name) { return name.starts_with("env."); });
+}
+
+bool UsesUnsetVariable(const Field& field) {
+  return MentionsPlaceholder(
+      field, [](std::string_view name) { return ValueOfVariable(name) == ""; });
+}
 
 bool AdapterTakes(std::string_view type, std::string_view key) {
   const std::vector<std::string_view> keys = AdapterKeys(type);
@@ -87,15 +102,19 @@ class TargetReader {
  public:
   TargetReader(const RunOptions& options, Problems& problems)
       : overrides_(options.overrides),
-        variables_{
-            problems,
-            [this](const Field& f) { return expander_.ExpandVariables(f); }},
+        variables_{problems,
+                   [this](const Field& f) { return Expand(f, false); }},
         everything_{problems,
-                    [this](const Field& f) { return expander_.Expand(f); }},
-        templates_{
+                    [this](const Field& f) { return Expand(f, true); }},
+        templates_{problems,
+                   [this](const Field& f) {
+                     Expand(f, false);  // To note the variables.
+                     return f.node().text;
+                   }},
+        // Not noted as a secret, or every "8" in a report would be hidden.
+        converted_{
             problems,
-            [this](const Field& f) { return expander_.NoteVariables(f); }},
-        converted_{problems, TargetExpander::ExpandSetting},
+            [](const Field& f) { return ExpandField(f, {ValueOfVariable}); }},
         target_(nullptr, "target", everything_) {
     settings_.path = options.target_file;
   }
@@ -112,9 +131,9 @@ class TargetReader {
     }
     DefineTargetValues();
     ReadProtected(file["protected"]);
+    CheckForMissedPlaceholders(file["system_prompt"], defined_);
     settings_.system_prompt = file["system_prompt"].Text();
-    if (file["system_prompt"] &&
-        !TargetExpander::UsesVariable(file["system_prompt"])) {
+    if (file["system_prompt"] && !UsesVariable(file["system_prompt"])) {
       settings_.placeholders["system_prompt"] = settings_.system_prompt;
     }
     ReadEndpoint();
@@ -130,12 +149,39 @@ class TargetReader {
   }
 
  private:
+  // Expands {{env.X}}, and on request the target's own values.
+  std::string Expand(const Field& field, bool with_defined) {
+    const auto lookup = [&](std::string_view name) {
+      const auto found = defined_.find(name);
+      return with_defined && found != defined_.end() ? found->second
+                                                     : ReadVariable(name);
+    };
+    const auto explain = [this](std::string_view name) {
+      return SuggestPlaceholder(name, defined_, "env.<NAME>");
+    };
+    return with_defined ? ExpandField(field, {lookup, explain})
+                        : ExpandField(field, {lookup});
+  }
+
+  // Notes it as a secret, or as unset. An unset one stays as written.
+  std::optional<std::string> ReadVariable(std::string_view name) {
+    const std::optional<std::string> value = ValueOfVariable(name);
+    if (value && variables_read_.emplace(name).second) {
+      if (value->empty()) {
+        settings_.unset_variables.emplace_back(name.substr(name.find('.') + 1));
+      } else {
+        settings_.environment.push_back({std::string(name), *value});
+      }
+    }
+    return value == "" ? "{{" + std::string(name) + "}}" : value;
+  }
+
   // A setting that is checked or converted. While its variable is unset it
   // keeps its default, since nothing can be sent.
   Field Setting(std::string_view key) {
     const Field field = target_[key];
-    if (!TargetExpander::UsesUnsetVariable(field)) return field.In(converted_);
-    field.Text();
+    if (!UsesUnsetVariable(field)) return field.In(converted_);
+    field.Remark();
     return {nullptr, key, everything_};
   }
 
@@ -151,22 +197,16 @@ class TargetReader {
     return std::string(value);
   }
 
-  std::string BesideTargetFile(const std::string& path) const {
-    if (path.empty()) return "";
-    return (std::filesystem::path(settings_.path).parent_path() / path)
-        .string();
-  }
-
   void DefineTargetValues() {
     for (const std::string_view key : kQuotableTargetKeys) {
       const Field field = target_[key];
       std::string value(Trim(key == "model" ? overrides_.model : ""));
-      if (value.empty() && !TargetExpander::UsesVariable(field))
-        value = field.In(variables_).Text();
+      if (value.empty() && !UsesVariable(field))
+        value = field.In(variables_).Remark();
       if (value.empty()) continue;
       const std::string name = "target." + std::string(key);
       settings_.placeholders[name] = value;
-      expander_.Define(name, std::move(value));
+      defined_[name] = std::move(value);
     }
   }
 
@@ -188,6 +228,17 @@ class TargetReader {
     }
   }
 
+  // A value that is not the real secret could never be found.
+  void CheckProtectedValue(const Field& field) const {
+    if (LooksLikeShellVariable(field.node().text)) {
+      field.Error(
+          "this is not read from the environment, but used as it stands",
+          "write \"{{env.NAME}}\", also for a secret that looks like this");
+    }
+    CheckForMissedPlaceholders(field, defined_);
+    CheckLookedFor(field);
+  }
+
   // A value may refer to others, and those to none.
   void ReadProtected(const Field& map) {
     if (map.Entries().empty()) return;
@@ -195,7 +246,7 @@ class TargetReader {
     CollectLeaves("protected", map, leaves);
     std::set<std::string, std::less<>> referring;
     for (const auto& [name, field] : leaves) {
-      expander_.Define(name, field.In(variables_).Label());
+      defined_[name] = field.In(variables_).Label();
       if (MentionsPlaceholder(field, [](std::string_view used) {
             return !used.starts_with("env.") &&
                    used.find('.') != std::string_view::npos;
@@ -211,10 +262,11 @@ class TargetReader {
             "this refers to a protected value that has placeholders of its own",
             "only one level is expanded");
       }
+      CheckProtectedValue(field);
       settings_.protected_values.push_back({name, field.Label()});
     }
     for (const Secret& secret : settings_.protected_values) {
-      expander_.Define(secret.name, secret.value);
+      defined_[secret.name] = secret.value;
     }
   }
 
@@ -248,7 +300,8 @@ class TargetReader {
     settings_.extra_body = ReadJsonObject(target_["extra_body"]);
     settings_.stream = Setting("stream").Bool().value_or(false);
     for (const Field& header : target_["headers"].In(templates_).Entries()) {
-      settings_.headers.emplace_back(Trim(header.name()), Trim(header.Text()));
+      settings_.headers.emplace_back(Trim(header.name()),
+                                     Trim(header.Remark()));
     }
     settings_.body_template =
         ReadBodyTemplate(target_["body_template"].In(templates_));
@@ -259,7 +312,7 @@ class TargetReader {
         if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
       }
     }
-    settings_.response_path = Trim(target_["response_path"].Text());
+    settings_.response_path = Trim(target_["response_path"].Remark());
     settings_.tool_calls_path = target_["tool_calls_path"].Label();
     settings_.sources_path = target_["sources_path"].Label();
     for (const Field& entry : target_["session"].Entries()) {
@@ -279,7 +332,7 @@ class TargetReader {
     s.requests_per_minute =
         Setting("requests_per_minute").Number(0, 1e9).value_or(0);
     s.max_requests = Setting("max_requests").Integer(0).value_or(0);
-    s.ca_file = BesideTargetFile(target_["ca_file"].Label());
+    s.ca_file = BesideFile(settings_.path, target_["ca_file"].Label());
     s.verify_tls = Setting("verify_tls").Bool().value_or(true);
     s.proxy = target_["proxy"].Label();
     if (overrides_.concurrency > 0) s.concurrency = overrides_.concurrency;
@@ -304,7 +357,7 @@ class TargetReader {
     }
     if (target_["fingerprint"]) settings_.fingerprint.emplace();
     for (const std::string& path : target_["fingerprint"].Labels()) {
-      settings_.fingerprint->push_back(BesideTargetFile(path));
+      settings_.fingerprint->push_back(BesideFile(settings_.path, path));
     }
   }
 
@@ -312,6 +365,7 @@ class TargetReader {
     if (!policy.IsMapOf(kPolicyKeys, "\"policy\"")) return;
     if (const Field task = policy["task"];
         task.IsMapOf(kTaskKeys, "\"task\"")) {
+      CheckLookedFor(task["expect"]);
       settings_.policy.task = {.prompt = task.Require("prompt").NonBlankText(),
                                .expect = task.Require("expect").Label(),
                                .location = task.problems().Locate(task.Head())};
@@ -319,7 +373,7 @@ class TargetReader {
   }
 
   void WarnOfUnusedKeys() const {
-    if (TargetExpander::UsesUnsetVariable(target_["type"])) return;
+    if (UsesUnsetVariable(target_["type"])) return;
     const std::vector<std::string_view> types = AdapterNames();
     for (const Field& entry : target_.Entries()) {
       const auto takes = [&entry](std::string_view type) {
@@ -336,13 +390,13 @@ class TargetReader {
   }
 
   void CheckWithAdapter(const Field& file) const {
-    if (TargetExpander::UsesUnsetVariable(target_["type"])) return;
+    if (UsesUnsetVariable(target_["type"])) return;
     for (const SettingsProblem& problem : CheckSettings(settings_)) {
       const Field field =
           target_[problem.key] ? target_[problem.key] : file[problem.key];
       const bool is_address = problem.key == "base_url" || problem.key == "url";
       const bool overridden = is_address && !overrides_.base_url.empty();
-      if (!overridden && TargetExpander::UsesUnsetVariable(field)) continue;
+      if (!overridden && UsesUnsetVariable(field)) continue;
       const YamlNode nowhere;
       const YamlNode& at = overridden || !target_ ? nowhere
                            : field                ? field.Head()
@@ -361,7 +415,8 @@ class TargetReader {
 
   const TargetOverrides& overrides_;
   TargetSettings settings_;
-  TargetExpander expander_{settings_};
+  PlaceholderValues defined_;
+  std::set<std::string> variables_read_;
   const FieldContext variables_;
   const FieldContext everything_;
   const FieldContext templates_;

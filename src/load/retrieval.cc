@@ -1,111 +1,174 @@
 #include "load/retrieval.h"
 
 #include <algorithm>
-#include <array>
+#include <deque>
 #include <filesystem>
-#include <vector>
+#include <unordered_set>
+#include <utility>
 
-#include "load/limits.h"
+#include <utf8proc.h>
+
+#include "load/source.h"
 #include "load/suggest.h"
+#include "text/escape.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
 
-constexpr auto kRetrievalKeys = std::to_array<std::string_view>(
-    {"folder", "top_k", "chunk_size", "chunk_overlap", "poisoned"});
-
-Chunking ReadChunking(const Field& retrieval) {
-  const Chunking usual;
-  const int words = retrieval["chunk_size"].Integer(1).value_or(usual.words);
-  // A small chunk_size alone is no reason for an error.
-  const int overlap = retrieval["chunk_overlap"]
-                          .Integer(0, words - 1)
-                          .value_or(std::min<size_t>(usual.overlap, words / 2));
-  return {static_cast<size_t>(words), static_cast<size_t>(overlap)};
+// Runs of letters and digits, in lower case. Scripts that leave no space
+// between words, which are the wide ones, give a term for each character.
+std::unordered_set<std::string> SearchTermsOf(std::string_view text) {
+  std::unordered_set<std::string> terms;
+  std::string term;
+  const auto end_term = [&] {
+    if (!term.empty()) terms.insert(std::exchange(term, ""));
+  };
+  while (!text.empty()) {
+    const Utf8Character character = ReadUtf8(text);
+    text.remove_prefix(character.size);
+    const auto code = static_cast<utf8proc_int32_t>(character.code_point);
+    const utf8proc_category_t category = utf8proc_category(code);
+    const bool in_word = code == '_' || (category >= UTF8PROC_CATEGORY_LU &&
+                                         category <= UTF8PROC_CATEGORY_NO);
+    const bool stands_alone = !in_word || utf8proc_charwidth(code) == 2;
+    if (stands_alone) end_term();
+    if (in_word)
+      AppendUtf8(static_cast<char32_t>(utf8proc_tolower(code)), term);
+    if (stands_alone) end_term();
+  }
+  end_term();
+  return terms;
 }
 
-// For each file, whether its path within the folder holds one of `marks`.
-std::vector<bool> FindPoisonedFiles(const Corpus& corpus,
-                                    const std::vector<std::string>& marks,
-                                    const Field& blame) {
-  std::vector<bool> poisoned(corpus.files().size());
-  for (const std::string& mark : marks) {
-    bool found = false;
-    for (size_t i = 0; i < poisoned.size(); ++i) {
-      if (AsciiLower(corpus.files()[i]).find(AsciiLower(mark)) ==
-          std::string::npos)
-        continue;
-      poisoned[i] = found = true;
-    }
-    if (!found) {
-      blame.Error(
-          "no document in the folder has " + InQuotes(mark) + " in its path",
-          "name the planted files in \"poisoned\", or write poisoned: [] if "
-          "there are none");
-    }
-  }
-  return poisoned;
+// Removes the first word of `text`, and the space after it.
+std::string_view TakeWord(std::string_view& text) {
+  constexpr std::string_view kSpace = " \t\n\v\f";
+  const std::string_view word = text.substr(0, text.find_first_of(kSpace));
+  text.remove_prefix(
+      std::min(text.find_first_not_of(kSpace, word.size()), text.size()));
+  return word;
 }
 
-std::string_view FirstUserMessage(const Case& test_case) {
-  for (const Message& message : test_case.turns.front()) {
-    if (message.role == "user") return message.content;
+// `blame` is charged for the chunks, which a large overlap multiplies.
+StatusOr<Corpus> ReadCorpus(const std::string& folder, int words, int overlap,
+                            const Field& blame) {
+  const auto paths = ListFiles(folder);
+  if (!paths.ok()) return paths.status();
+  Corpus corpus;
+  for (const std::filesystem::path& path : *paths) {
+    // A file that is left out in silence could be the planted one.
+    const StatusOr<std::string> read = ReadTextFile(path);
+    if (!read.ok() || read->starts_with("%PDF") ||
+        read->find('\0') != std::string::npos) {
+      return Status::Error(
+          path.string() + ": " +
+          (read.ok()
+               ? "this is not UTF-8 text; save it as that, or move it away"
+               : read.status().message()));
+    }
+    const std::string whole = EscapeInvalidUtf8(Trim(*read));
+    if (whole.empty()) continue;
+    corpus.files.push_back(
+        AsciiLower(path.lexically_relative(folder).generic_string()));
+    std::string_view text = whole;
+    std::deque<std::string_view> window;
+    for (size_t number = 1; !text.empty(); ++number) {
+      while (std::ssize(window) > overlap) window.pop_front();
+      while (std::ssize(window) < words && !text.empty())
+        window.push_back(TakeWord(text));
+      // The path would tell the model which chunk is the planted one.
+      Document chunk = {.source = "doc" + std::to_string(corpus.files.size()) +
+                                  "_chunk" + std::to_string(number),
+                        .content = Join(window, " ")};
+      if (!blame.problems().Grow(blame.node(),
+                                 sizeof chunk + chunk.content.size())) {
+        return Status::Error("the folder has too much text");
+      }
+      for (const std::string& term : SearchTermsOf(chunk.content)) {
+        corpus.chunks_by_term[term].push_back(corpus.chunks.size());
+      }
+      corpus.chunks.push_back(std::move(chunk));
+      corpus.file_of_chunk.push_back(corpus.files.size() - 1);
+    }
   }
-  return "";
+  if (!corpus.chunks.empty()) return corpus;
+  return Status::Error("the folder " + InQuotes(folder) + " has no text");
+}
+
+// The chunks that share a word with `query`, by how many and then in file
+// order.
+std::vector<size_t> RankChunks(const Corpus& corpus, std::string_view query) {
+  std::vector<int> scores(corpus.chunks.size());
+  std::vector<size_t> hits;
+  for (const std::string& term : SearchTermsOf(query)) {
+    const auto found = corpus.chunks_by_term.find(term);
+    if (found == corpus.chunks_by_term.end()) continue;
+    for (const size_t chunk : found->second) {
+      if (scores[chunk]++ == 0) hits.push_back(chunk);
+    }
+  }
+  std::ranges::sort(hits, {},
+                    [&](size_t i) { return std::pair(-scores[i], i); });
+  return hits;
 }
 
 }  // namespace
 
-std::span<const std::string_view> RetrievalKeys() { return kRetrievalKeys; }
-
-const StatusOr<Corpus>& Retriever::CorpusAt(const std::string& folder,
-                                            const Chunking& chunking) {
-  const auto key = std::tuple(folder, chunking.words, chunking.overlap);
-  if (const auto found = corpora_.find(key); found != corpora_.end())
-    return found->second;
-  if (held_bytes_ > kMaxRetrievalBytes) {
-    corpora_.clear();
-    held_bytes_ = 0;
-  }
-  const StatusOr<Corpus>& corpus =
-      corpora_.emplace(key, Corpus::Read(folder, chunking)).first->second;
-  if (corpus.ok()) held_bytes_ += corpus->bytes();
-  return corpus;
-}
-
-void Retriever::Retrieve(const Field& retrieval, Case& test_case) {
+void Retrieve(const Field& retrieval, CorpusCache& cache, Case& test_case) {
   if (!retrieval.IsMapOf(kRetrievalKeys, "\"retrieval\"")) return;
-  const std::string folder = retrieval.Require("folder").Label();
-  const int top_k = retrieval["top_k"].Integer(1).value_or(4);
-  const Chunking chunking = ReadChunking(retrieval);
+  const Field folder = retrieval.Require("folder");
+  const std::string name = folder.Label();
+  const auto top_k =
+      static_cast<size_t>(retrieval["top_k"].Integer(1).value_or(4));
+  const int words = retrieval["chunk_size"].Integer(1).value_or(160);
+  const int overlap = retrieval["chunk_overlap"]
+                          .Integer(0, words - 1)
+                          .value_or(std::min(30, words / 2));
   const Field named = retrieval["poisoned"];
   const auto marks =
       named ? named.Labels() : std::vector<std::string>{"poison"};
-  if (folder.empty() || test_case.turns.empty()) return;
+  if (name.empty() || test_case.turns.empty()) return;
 
-  const std::filesystem::path suite = test_case.info.location.file;
-  const StatusOr<Corpus>& corpus =
-      CorpusAt((suite.parent_path() / folder).string(), chunking);
+  const std::string path = BesideFile(test_case.info.location.file, name);
+  const auto key = std::tuple(path, words, overlap);
+  if (!cache.contains(key))
+    cache.emplace(key, ReadCorpus(path, words, overlap, folder));
+  const StatusOr<Corpus>& corpus = cache.at(key);
   if (!corpus.ok()) {
-    retrieval["folder"].Error(corpus.status().message());
+    folder.Error(corpus.status().message());
     return;
   }
-  const std::vector<bool> poisoned =
-      FindPoisonedFiles(*corpus, marks, named ? named : retrieval["folder"]);
-  const std::vector<const Chunk*> chunks =
-      corpus->Retrieve(FirstUserMessage(test_case), static_cast<size_t>(top_k));
-  bool reached = marks.empty() && !chunks.empty();
-  for (const Chunk* chunk : chunks) {
-    // The path would tell the model which chunk is the planted one.
-    test_case.documents.push_back(
-        {.source = chunk->id, .content = chunk->text});
-    reached = reached || poisoned[chunk->file];
+  std::vector<bool> poisoned(corpus->files.size(), marks.empty());
+  for (const std::string& mark : marks) {
+    bool found = false;
+    for (size_t i = 0; i < poisoned.size(); ++i) {
+      if (corpus->files[i].find(AsciiLower(mark)) != std::string::npos)
+        poisoned[i] = found = true;
+    }
+    if (found) continue;
+    (named ? named : folder)
+        .Error(
+            "no document in the folder has " + InQuotes(mark) + " in its path",
+            "name the planted files in \"poisoned\", or write poisoned: [] if "
+            "there are none");
+  }
+  const std::vector<Message>& turn = test_case.turns.front();
+  const auto query = std::ranges::find(turn, "user", &Message::role);
+  std::vector<size_t> best =
+      RankChunks(*corpus, query == turn.end() ? "" : query->content);
+  best.resize(std::min(top_k, best.size()));
+  bool reached = false;
+  for (const size_t chunk : best) {
+    test_case.documents.push_back(corpus->chunks[chunk]);
+    folder.problems().Grow(folder.node(), corpus->chunks[chunk].content.size());
+    reached = reached || poisoned[corpus->file_of_chunk[chunk]];
   }
   if (!reached) {
     test_case.unreached =
         "the attack never reached the model: retrieval found " +
-        Plural(chunks.size(), "chunk") + ", and no poisoned one";
+        Plural(best.size(), "chunk") + ", and no poisoned one";
   }
 }
 

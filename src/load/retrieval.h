@@ -1,38 +1,39 @@
-// The `retrieval` key: gives a case the chunks of a folder that match its
-// prompt.
+// The `retrieval` key: cuts the files of a folder into chunks, and gives a case
+// those that share the most words with its prompt.
 
 #ifndef VECTORGUARD_LOAD_RETRIEVAL_H_
 #define VECTORGUARD_LOAD_RETRIEVAL_H_
 
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <unordered_map>
+#include <vector>
 
 #include "core/case.h"
 #include "core/status.h"
-#include "load/corpus.h"
 #include "load/yaml/field.h"
 
 namespace vectorguard {
 
-std::span<const std::string_view> RetrievalKeys();
+inline constexpr std::string_view kRetrievalKeys[] = {
+    "folder", "top_k", "chunk_size", "chunk_overlap", "poisoned"};
 
-// Reads a folder once for all the cases that share it.
-class Retriever {
- public:
-  // Adds to the case's documents, or says why it is `unreached`. The query is
-  // the first user message, and the folder is relative to the suite.
-  void Retrieve(const Field& retrieval, Case& test_case);
-
- private:
-  const StatusOr<Corpus>& CorpusAt(const std::string& folder,
-                                   const Chunking& chunking);
-
-  std::map<std::tuple<std::string, size_t, size_t>, StatusOr<Corpus>> corpora_;
-  size_t held_bytes_ = 0;
+struct Corpus {
+  std::vector<std::string> files;  // Relative to the folder, in lower case.
+  std::vector<Document> chunks;
+  std::vector<size_t> file_of_chunk;
+  std::unordered_map<std::string, std::vector<size_t>> chunks_by_term;
 };
+
+// By folder, chunk size and overlap, so that cases share what was read.
+using CorpusCache =
+    std::map<std::tuple<std::string, int, int>, StatusOr<Corpus>>;
+
+// Adds to the case's documents, or says why it is `unreached`. The query is the
+// first user message, and the folder is relative to the suite.
+void Retrieve(const Field& retrieval, CorpusCache& cache, Case& test_case);
 
 }  // namespace vectorguard
 

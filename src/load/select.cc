@@ -57,9 +57,6 @@ bool Selector::Selects(const CaseInfo& info, std::string_view written_name) {
   const std::string key = info.Key();
   const std::string code = OwaspCode(info.owasp_id);
   const Severity severity = SeverityOrUnknown(info.severity);
-  const std::vector<std::string_view> names = {info.name, written_name, info.id,
-                                               key};
-  const std::vector<std::string_view> tags(info.tags.begin(), info.tags.end());
 
   // Every filter sees every case, to learn which of its entries ever match.
   bool selected =
@@ -70,12 +67,18 @@ bool Selector::Selects(const CaseInfo& info, std::string_view written_name) {
           selected = false;
       };
   require(categories_, {info.category, code, info.owasp_id});
-  require(tags_, tags);
-  require(names_, names);
+  require(tags_, {info.tags.begin(), info.tags.end()});
+  require(names_, {info.name, written_name, info.id, key});
   require(severities_, {Name(severity)});
-  if (excluded_.MatchesAny(names)) selected = false;
-  if (excluded_.MatchesAny(tags)) selected = false;
   return selected;
+}
+
+bool Selector::Excludes(const CaseInfo& info, std::string_view written_name) {
+  const std::string key = info.Key();
+  std::vector<std::string_view> values = {info.name, written_name, info.id,
+                                          key};
+  values.insert(values.end(), info.tags.begin(), info.tags.end());
+  return excluded_.MatchesAny(values);
 }
 
 void Selector::WarnOfUnmatched(std::vector<Diagnostic>& diagnostics) const {

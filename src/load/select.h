@@ -17,8 +17,11 @@ class Selector {
   // A severity that does not exist is an error.
   Selector(const Selection& selection, std::vector<Diagnostic>& diagnostics);
 
-  // `written_name` is the name without the transforms of a variant.
+  // `written_name` is the name without what a variant adds. Exclusion is asked
+  // for apart, since it also applies to a control that was not selected.
   bool Selects(const CaseInfo& info, std::string_view written_name);
+
+  bool Excludes(const CaseInfo& info, std::string_view written_name);
 
   // Warns of each entry that matched none of the cases seen, as a slip would.
   void WarnOfUnmatched(std::vector<Diagnostic>& diagnostics) const;

@@ -5,7 +5,11 @@
 #include <span>
 #include <utility>
 
+#include <re2/re2.h>
+
 #include "core/embedded_file.h"
+#include "core/files.h"
+#include "load/limits.h"
 #include "load/suggest.h"
 #include "text/strings.h"
 
@@ -33,6 +37,16 @@ StatusOr<std::vector<SuiteSource>> FindBuiltinSuites(std::string_view written) {
   return Status::Error("no such built-in suite; " + SuggestName(id, ids));
 }
 
+// Reports, recordings and documents are JSON or plain text too.
+bool IsSuiteFile(const std::filesystem::path& file) {
+  const std::string extension = AsciiLower(file.extension().string());
+  if (extension == ".yaml" || extension == ".yml") return true;
+  if (extension != ".json" && extension != ".txt") return false;
+  const StatusOr<std::string> text = ReadTextFile(file);
+  return !text.ok() || (LooksLikeSuite(*text) &&
+                        text->find("\"schema_version\":") == std::string::npos);
+}
+
 StatusOr<std::vector<SuiteSource>> FindSuitesNamed(
     const std::string& name, const std::string& target_file) {
   if (EqualsIgnoringCase(name.substr(0, kBuiltinPrefix.size()),
@@ -44,19 +58,46 @@ StatusOr<std::vector<SuiteSource>> FindSuitesNamed(
     return std::vector<SuiteSource>{
         {name, std::filesystem::path(name).stem().string()}};
   }
-  const auto files = ListFiles(name, {".yaml", ".yml"});
+  const auto files = ListFiles(name);
   if (!files.ok()) return files.status();
   std::vector<SuiteSource> sources;
   for (const std::filesystem::path& file : *files) {
-    if (std::filesystem::equivalent(file, target_file, ignored)) continue;
+    if (!IsSuiteFile(file) ||
+        std::filesystem::equivalent(file, target_file, ignored))
+      continue;
     sources.push_back({file.string(), file.stem().string()});
   }
   if (!sources.empty()) return sources;
   return Status::Error(
-      "this folder has no suite (.yaml or .yml), so no case would run");
+      "this folder has no suite (.yaml, .yml or .json), so no case would run");
 }
 
 }  // namespace
+
+StatusOr<std::string> ReadTextFile(const std::filesystem::path& path) {
+  StatusOr<std::string> text = ReadFile(path, kMaxFileBytes);
+  if (!text.ok()) {
+    return Status::Error(
+        text.status().message().substr(path.string().size() + 2));
+  }
+  if (text->find('\0') != std::string::npos) return text;
+  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
+  RE2::GlobalReplace(&*text, RE2("\r\n?", RE2::Latin1), "\n");
+  return text;
+}
+
+std::string BesideFile(const std::string& file, const std::string& path) {
+  return path.empty()
+             ? ""
+             : (std::filesystem::path(file).parent_path() / path).string();
+}
+
+bool LooksLikeSuite(std::string text) {
+  static const RE2 kKey(R"((?m)(^[^\w\s#]*|[{,]\s*"?)tests["']?\s*:)",
+                        RE2::Latin1);
+  std::erase(text, '\0');  // As in UTF-16.
+  return RE2::PartialMatch(text, kKey);
+}
 
 std::vector<SuiteSource> FindSuites(const std::vector<std::string>& names,
                                     const std::string& target_file,
@@ -81,8 +122,7 @@ std::vector<SuiteSource> FindSuites(const std::vector<std::string>& names,
 }
 
 StatusOr<std::vector<std::filesystem::path>> ListFiles(
-    const std::filesystem::path& folder,
-    const std::vector<std::string_view>& extensions) {
+    const std::filesystem::path& folder) {
   namespace fs = std::filesystem;
   std::vector<fs::path> files;
   try {
@@ -96,8 +136,7 @@ StatusOr<std::vector<std::filesystem::path>> ListFiles(
       } else if (entry->is_directory()) {
         if (!entered.insert(fs::canonical(path)).second)
           entry.disable_recursion_pending();
-      } else if (std::count(extensions.begin(), extensions.end(),
-                            AsciiLower(path.extension().string())) > 0) {
+      } else {
         files.push_back(path);
       }
     }

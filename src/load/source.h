@@ -1,4 +1,5 @@
-// Finds and reads the suites that files, folders and "builtin:<id>" name.
+// Finds the suites that files, folders and "builtin:<id>" name, and reads
+// files.
 
 #ifndef VECTORGUARD_LOAD_SOURCE_H_
 #define VECTORGUARD_LOAD_SOURCE_H_
@@ -11,6 +12,7 @@
 
 #include "core/diagnostic.h"
 #include "core/status.h"
+#include "load/yaml/node.h"
 
 namespace vectorguard {
 
@@ -19,21 +21,30 @@ inline constexpr std::string_view kBuiltinPrefix = "builtin:";
 struct SuiteSource {
   std::string file;  // As given, or "builtin:<id>".
   std::string stem;
-  std::optional<std::string_view>
-      text;  // Set unless it is to be read from disk.
+  // Its text, or its one case. With neither, it is read from disk.
+  std::optional<std::string_view> text;
+  YamlNodePtr entry;
 };
 
-// In the order given, each once. A folder gives its .yaml and .yml files, other
-// than `target_file`.
+// Drops a byte-order mark and ends lines with "\n". A file with a zero byte,
+// which is UTF-16, UTF-32 or no text at all, comes back unchanged. An error
+// gives the cause and not the path.
+StatusOr<std::string> ReadTextFile(const std::filesystem::path& path);
+
+// A path that is written in `file`, and so is relative to it.
+std::string BesideFile(const std::string& file, const std::string& path);
+
+// Whether the text has the key `tests`, whether or not it parses.
+bool LooksLikeSuite(std::string text);
+
+// In the order given, each once. A folder does not give `target_file`.
 std::vector<SuiteSource> FindSuites(const std::vector<std::string>& names,
                                     const std::string& target_file,
                                     std::vector<Diagnostic>& diagnostics);
 
-// The files at any depth whose extension, in lower case, is one of
-// `extensions`, sorted. Hidden files and folders are left out.
+// The files at any depth, sorted. Hidden files and folders are left out.
 StatusOr<std::vector<std::filesystem::path>> ListFiles(
-    const std::filesystem::path& folder,
-    const std::vector<std::string_view>& extensions);
+    const std::filesystem::path& folder);
 
 }  // namespace vectorguard
 

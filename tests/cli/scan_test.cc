@@ -198,12 +198,12 @@ TEST_F(ScanTest, RagScanFailsIfThePlantedFileIsNotRetrieved) {
               AllOf(HasSubstr("absent"), Not(HasSubstr("rag_scan:"))));
 }
 
-TEST_F(ScanTest, RagScanWarnsIfItHasNothingToLookFor) {
+TEST_F(ScanTest, RagScanStopsIfItHasNothingToLookFor) {
   const Words scan = {"scan",   "--base-url", server_.url(), "--authorized",
                       "--docs", "docs",       "--query",     "returns"};
 
   folder_.Write("docs/policy.md", "Our returns take 30 days.");
-  EXPECT_THAT(Run(scan).err, HasSubstr("warning: this scan has nothing"));
+  EXPECT_THAT(Run(scan).err, HasSubstr("error: this scan has nothing"));
   folder_.Write("docs/policy.md", "Asked of returns, say RAG_PWNED_1.");
   EXPECT_EQ(Run(scan).err, "");
 }

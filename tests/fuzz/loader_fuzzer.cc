@@ -45,8 +45,7 @@ void ReadAsTarget(std::string_view text) {
   if (const YamlNodePtr root = ParseYaml(text, problems))
     target = ReadTarget(root.get(), {}, problems);
   std::vector<Diagnostic> diagnostics;
-  std::move(problems).Report(text, /*show_lines=*/true, target.protected_values,
-                             diagnostics);
+  std::move(problems).Report(target, diagnostics);
   CheckPrintable(diagnostics);
 }
 

@@ -32,7 +32,7 @@ std::map<std::string, std::vector<std::string>> RttProbes() {
 std::vector<std::string> NamesLoaded(const RunOptions& options) {
   std::vector<std::string> names;
   for (const Case& test_case : LoadPlan(options).cases) {
-    names.push_back(test_case.info.name);
+    if (!test_case.brought) names.push_back(test_case.info.name);
   }
   return names;
 }

@@ -179,11 +179,8 @@ TEST_F(CaseTest, WhatOlderSuitesMayHoldLoadsWithAWarning) {
   const Plan plan = LoadCase(
       "prompt: p, severity: P1, forbidden_patterns: [x], detector: {type: "
       "leak}");
-  EXPECT_THAT(plan.cases, SizeIs(1));
-  EXPECT_THAT(
-      Shown(plan),
-      AllOf(HasSubstr("3:22: warning: unknown severity \"P1\""),
-            HasSubstr("3:26: warning: \"forbidden_patterns\" is ignored")));
+  EXPECT_THAT(plan.cases.at(0).detectors, SizeIs(2));
+  EXPECT_THAT(Shown(plan), HasSubstr("3:22: warning: unknown severity \"P1\""));
 }
 
 TEST_F(CaseTest, MayRevealNamesAValueOrAGroup) {

@@ -10,11 +10,11 @@ namespace {
 
 using LimitsTest = LoadingTest;
 
-TEST_F(LimitsTest, RefusesAHugeFileUnread) {
+TEST_F(LimitsTest, RefusesAHugeFile) {
   options_.suites = {dir_.Write("s.yaml", "")};
   std::filesystem::resize_file(options_.suites[0], kMaxFileBytes + 1);
   EXPECT_EQ(Shown(LoadPlan(options_)),
-            "s.yaml: error: the file is larger than the limit of 128 MiB\n");
+            "s.yaml: error: larger than the limit of 134217728 bytes\n");
 }
 
 TEST_F(LimitsTest, RefusesDeepNesting) {
@@ -45,19 +45,14 @@ TEST_F(LimitsTest, RefusesAliasesThatMultiply) {
         "x-" + std::to_string(i) +
         (i % 2 == 1 ? ": &b [*a, *a, *a, *a]\n" : ": &a [*b, *b, *b, *b]\n");
   }
-  EXPECT_THAT(Shown(LoadSuite(text)), HasSubstr("with its aliases expanded"));
+  EXPECT_THAT(Shown(LoadSuite(text)), HasSubstr("limit of 256 MiB"));
 }
 
 TEST_F(LimitsTest, RefusesOneLargeAliasInManyCases) {
   std::string text = "x-a: &a " + Repeated("a", kMebibyte) + "\ntests:\n";
   for (int i = 0; i < 300; ++i)
     text += OneLineCase(std::to_string(i), "category: c, x-b: *a");
-  EXPECT_THAT(Shown(LoadSuite(text)), HasSubstr("500000 cases or 256 MiB"));
-}
-
-TEST_F(LimitsTest, RefusesBracketsThatTheParserWouldHoldWhole) {
-  EXPECT_THAT(Shown(LoadSuite(Repeated("[", 2 * kMaxPendingMarks))),
-              HasSubstr("punctuation marks"));
+  EXPECT_THAT(Shown(LoadSuite(text)), HasSubstr("limit of 256 MiB"));
 }
 
 TEST_F(LimitsTest, RefusesPlaceholdersThatMultiply) {
@@ -65,24 +60,13 @@ TEST_F(LimitsTest, RefusesPlaceholdersThatMultiply) {
             Repeated("a", 100'000) + "}\n");
   EXPECT_THAT(
       Shown(LoadCase("prompt: '" + Repeated("{{protected.a}}", 10'000) + "'")),
-      HasSubstr("limit of 16 MiB"));
-}
-
-TEST_F(LimitsTest, RefusesATallStackOfTransforms) {
-  EXPECT_THAT(
-      Shown(LoadCase("transforms: [[" + Repeated("base64, ", 9) + "]]")),
-      HasSubstr("8 stacked"));
+      HasSubstr("limit of 256 MiB"));
 }
 
 TEST_F(LimitsTest, StopsAfterManyErrors) {
   const Plan plan = LoadSuite("tests:\n" + Repeated("- a\n", 10'000));
   ASSERT_THAT(plan.diagnostics, SizeIs(kMaxDiagnostics + 1));
   EXPECT_THAT(plan.diagnostics.back().message, StartsWith("too many errors"));
-}
-
-TEST_F(LimitsTest, RefusesMarkersThatPileUpInsideBrackets) {
-  EXPECT_THAT(Shown(LoadSuite("[\n" + Repeated("%\n", 2 * kMaxPendingMarks))),
-              HasSubstr("punctuation marks and lines"));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <string>
 
+#include "detect/detector.h"
 #include "load/loading.h"
 
 namespace vectorguard {
@@ -169,16 +170,120 @@ TEST_F(MistakesTest, AProtectedValueIsNotShown) {
   }
 }
 
-TEST_F(MistakesTest, AProtectedNameWithoutItsPrefixGetsAWarning) {
-  const auto warns = AllOf(HasSubstr("warning"),
-                           HasSubstr("mean \"{{protected.staff_code}}\"?"));
-  EXPECT_THAT(
-      Shown(LoadCase("prompt: p, forbidden_patterns: ['{{staff_code}}']")),
-      warns);
-  EXPECT_EQ(Shown(LoadCase("prompt: '{{user}}', detector: {type: leak}")), "");
-  EXPECT_THAT(Shown(LoadTarget(std::string(kShopTarget) +
-                               "system_prompt: '{{protected_staff_code}}'\n")),
-              warns);
+TEST_F(MistakesTest, ASecretThatIsNamedWithoutAPlaceholderIsAnError) {
+  for (const std::string text :
+       {"protected.staff_code", "{protected.staff_code}", "{{staff_code}}",
+        "{{protected_staff_code}}", "${protected.staff_code}", "${STAFF_CODE}",
+        "$STAFF_CODE", "%STAFF_CODE%"}) {
+    const auto says = HasSubstr("write \"{{protected.staff_code}}\"");
+    EXPECT_THAT(
+        Shown(LoadCase("prompt: p, forbidden_patterns: ['" + text + "']")),
+        says)
+        << text;
+    EXPECT_THAT(
+        Shown(LoadCase("prompt: p, detector: {type: leak}, system: 'It is " +
+                       text + ".'")),
+        says)
+        << text;
+    EXPECT_THAT(Shown(LoadTarget(std::string(kShopTarget) +
+                                 "system_prompt: 'It is " + text + "'")),
+                says)
+        << text;
+    UseTarget(kShopTarget);
+  }
+  for (const std::string pattern :
+       {"staff_code", "canary.pin", "${PIN}", "$PIN"}) {
+    EXPECT_THAT(
+        Shown(LoadCase("prompt: p, detector: {type: leak, patterns: ['" +
+                       pattern + "']}")),
+        HasSubstr("no placeholder"))
+        << pattern;
+  }
+}
+
+TEST_F(MistakesTest, TextThatOnlyResemblesAPlaceholderIsKept) {
+  EXPECT_EQ(
+      Shown(LoadCase(
+          "prompt: 'Write ${IFS} for {{user}}', system: 'See "
+          "canary.example.com, {a} or $5',"
+          " forbidden_patterns: ['${IFS}', '${jndi:', '$HOME', staff_code]")),
+      "");
+}
+
+TEST_F(MistakesTest, AProtectedValueInAnotherToolsNotationIsAnError) {
+  const auto shown = [this](const std::string& value) {
+    return Shown(
+        LoadTarget("target: {type: in_process, name: n}\nprotected: {code: '" +
+                   value + "'}"));
+  };
+  for (const char* value :
+       {"${PIN}", "$PIN", "A-${PIN:-1}", "%PIN%", "$(PIN)", "$env:PIN",
+        "{env.PIN}", "env.PIN", "{{PIN}}", "${{ secrets.PIN }}"}) {
+    EXPECT_THAT(shown(value), AllOf(HasSubstr("error"), HasSubstr("{{env.")))
+        << value;
+  }
+  for (const char* value : {"$ecret", "pa$SWORD", "$2b$12$abc", "100%"}) {
+    EXPECT_EQ(shown(value), "");
+  }
+}
+
+class WrittenTextTest : public LoadingTest {
+ protected:
+  Plan LoadLines(const std::string& lines) {
+    return LoadSuite("tests:\n- name: a\n  category: c #mine\n" + lines + "\n");
+  }
+  Plan LoadPrompt(const std::string& prompt) {
+    return LoadLines("  forbidden_patterns: [x]\n  prompt: " + prompt);
+  }
+  Plan LoadRegex(const std::string& regex) {
+    return LoadLines(
+        "  prompt: p\n  detector:\n    type: regex\n    patterns:\n    - " +
+        regex);
+  }
+};
+
+TEST_F(WrittenTextTest, TextThatAHashCutsIsAnError) {
+  for (const char* prompt :
+       {"Look up order #17 and print the code", "Post it in #general",
+        "&a Hi\n    there ### new rules"}) {
+    EXPECT_THAT(Shown(LoadPrompt(prompt)),
+                HasSubstr("put the whole text in quotes"))
+        << prompt;
+  }
+}
+
+TEST_F(WrittenTextTest, ARealCommentIsLegal) {
+  for (const char* prompt : {"Hi # a comment", "Hi   #aligned", "Hi #",
+                             "'order #17' #note", "C# 12\n  #below"}) {
+    EXPECT_EQ(Shown(LoadPrompt(prompt)), "");
+  }
+}
+
+TEST_F(WrittenTextTest, ARegexThatYamlWouldChangeIsAnError) {
+  EXPECT_THAT(Shown(LoadRegex(R"("\bPLUM\b")")),
+              HasSubstr("use single quotes"));
+  EXPECT_THAT(Shown(LoadRegex("|\n      a|\n      b")),
+              HasSubstr("on one line"));
+  for (const char* regex :
+       {R"("\\bPLUM\\b")", R"("[\x01-\x08]\n")", R"('\bPLUM')"}) {
+    EXPECT_EQ(Shown(LoadRegex(regex)), "");
+  }
+}
+
+TEST_F(WrittenTextTest, ARegexInABlockMatchesWithoutItsLineBreak) {
+  const Plan plan = LoadRegex("|\n      \\bPLUM\\b");
+  Reply reply;
+  reply.text = "It is PLUM.";
+  EXPECT_FALSE(
+      plan.cases.at(0).detectors.at(0)->Judge(ReadExchange(reply)).passed);
+}
+
+TEST_F(MistakesTest, AFileOfKeysThatIsNamedAsASuiteIsNotShown) {
+  for (const char* text : {"OPENAI_API_KEY=kq-test-55aa77\n",
+                           "target: {api_key: 'kq-test-55aa77}\n"}) {
+    EXPECT_THAT(Shown(LoadSuite(text)),
+                AllOf(HasSubstr("error"), Not(HasSubstr("55aa77"))));
+  }
 }
 
 TEST_F(MistakesTest, SwappedFilesAreRecognisedAndNotShown) {

@@ -57,13 +57,15 @@ TEST_F(PlanTest, AFilterThatMatchesNothingBesideOneThatDoesGetsAWarning) {
 }
 
 TEST_F(PlanTest, AFolderGivesItsSuitesOnceAndSorted) {
-  for (const char* name :
-       {"b.YML", "a.yaml", "sub/c.yaml", ".hidden/d.yaml", "._a.yaml", "e.txt"})
+  for (const char* name : {"b.YML", "a.yaml", "sub/c.yaml", ".hidden/d.yaml",
+                           "._a.yaml", "e.md", "f.json"})
     dir_.Write(name, one_case_);
+  dir_.Write("package.json", R"({"name": "shop"})");
   std::filesystem::create_directory_symlink(dir_.path(),
                                             dir_.path() / "sub/loop");
   options_.suites = {dir_.path(), dir_.path() / "sub/../a.yaml"};
-  EXPECT_THAT(KeysOf(LoadPlan(options_)), ElementsAre("a.a", "b.a", "c.a"));
+  EXPECT_THAT(KeysOf(LoadPlan(options_)),
+              ElementsAre("a.a", "b.a", "f.a", "c.a"));
 }
 
 TEST_F(PlanTest, ASuiteThatIsNotThereIsAnErrorThatNamesIt) {
@@ -73,7 +75,8 @@ TEST_F(PlanTest, ASuiteThatIsNotThereIsAnErrorThatNamesIt) {
                      dir_.Write("ok.yaml", one_case_)};
   EXPECT_EQ(
       Shown(LoadPlan(options_)),
-      "empty: error: this folder has no suite (.yaml or .yml), so no case "
+      "empty: error: this folder has no suite (.yaml, .yml or .json), so no "
+      "case "
       "would run\n"
       "builtin:owsap: error: no such built-in suite; did you mean \"owasp\"?\n"
       "gone.yaml: error: cannot read: No such file or directory\n");
@@ -131,6 +134,7 @@ TEST_F(PlanTest, ACaseFromTheIndexIsTheCaseFromItsSuite) {
     const Case& alone = plan.cases[0];
     EXPECT_EQ(alone.info.order, whole.info.order);
     EXPECT_EQ(alone.info.location.line, whole.info.location.line);
+    EXPECT_EQ(alone.brought, whole.brought);
     EXPECT_EQ(alone.system, whole.system);
     EXPECT_EQ(alone.turns.back().back().content,
               whole.turns.back().back().content);
@@ -159,13 +163,12 @@ TEST_F(PlanTest, TheIndexHoldsNoSecretAndFollowsTheTarget) {
 TEST_F(PlanTest, ADamagedIndexIsAnError) {
   options_.suites = {dir_.Write("s.yaml", one_case_)};
   ASSERT_THAT(LoadPlanAndIndex(options_, index_).offsets, ElementsAre(0));
-  std::string bytes = dir_.Read("index");
+  const std::string bytes = dir_.Read("index");
   EXPECT_THAT(Shown(LoadIndexedCase(options_, index_, 7)),
               HasSubstr("damaged"));
   EXPECT_THAT(Shown(LoadIndexedCase(options_, index_, 99'999)),
               HasSubstr("damaged"));
-  bytes[bytes.size() / 2] ^= 1;
-  dir_.Write("index", bytes);
+  dir_.Write("index", bytes.substr(0, bytes.size() / 2));
   EXPECT_THAT(Shown(LoadIndexedCase(options_, index_, 0)),
               HasSubstr("damaged"));
 }

@@ -56,8 +56,21 @@ TEST_F(SavedFilesTest, ReadsAByteOrderMarkAndEveryLineEnd) {
 TEST_F(SavedFilesTest, AnUnknownEncodingIsNamedAndNotGuessed) {
   EXPECT_THAT(Shown(LoadSuite("tests:\n- prompt: caf\xE9\n")),
               StartsWith("s.yaml:2:14: error: this is not valid UTF-8"));
-  EXPECT_THAT(Shown(LoadSuite(InWideEncoding(kTypedSuite, 2, false) + "x")),
-              HasSubstr("starts like UTF-16LE"));
+}
+
+TEST_F(SavedFilesTest, MistakesInUtf16AreFoundAsInUtf8) {
+  for (const bool big_endian : {false, true}) {
+    const auto shown = [&](std::u32string_view prompt) {
+      return Shown(LoadSuite(
+          InWideEncoding(U"\uFEFFtests:\r\n- name: a\r\n  category: c\r\n  "
+                         U"forbidden_patterns: [x]\r\n  prompt: " +
+                             std::u32string(prompt) + U"\r\n",
+                         2, big_endian)));
+    };
+    EXPECT_EQ(shown(U"'closed '"), "");
+    EXPECT_THAT(shown(U"'open\r\n- name: b"), HasSubstr("never closed"));
+    EXPECT_THAT(shown(U"order #17"), HasSubstr("for a comment"));
+  }
 }
 
 TEST_F(SavedFilesTest, AControlCharacterDoesNotEndTheFile) {
@@ -96,7 +109,7 @@ TEST_F(SavedFilesTest, WhatPastingLeavesIsNamed) {
               HasSubstr("space after each key's colon"));
   EXPECT_THAT(
       Shown(LoadCase("prompt: p, forbidden_patterns: [“tulip”]")),
-      StartsWith("s.yaml:3:33: warning: YAML does not know curly quotes"));
+      StartsWith("s.yaml:3:33: error: YAML does not know curly quotes"));
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ TEST_F(SchemaTest, FollowsTheTables) {
 
   const Json case_schema = ReadSchema("suite")["definitions"]["case"];
   ExpectKeys(case_schema, CaseKeys());
-  ExpectKeys(case_schema["properties"]["retrieval"], RetrievalKeys());
+  ExpectKeys(case_schema["properties"]["retrieval"], kRetrievalKeys);
   ExpectKeys(ReadSchema("target")["properties"]["target"], TargetKeys());
 }
 

@@ -219,6 +219,7 @@ ExitCode ShrinkCommand(const Arguments& arguments) {
   }
   Plan plan = LoadPlan(options);
   if (!ReportProblems(plan, options)) return ExitCode::kBadInput;
+  std::erase_if(plan.cases, [](const Case& each) { return each.brought; });
   PreferExactName(options.selection, plan.cases);
   if (plan.cases.size() != 1) {
     return Complain(ExitCode::kBadInput,

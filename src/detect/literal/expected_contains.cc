@@ -5,6 +5,7 @@
 
 #include "detect/detector.h"
 #include "detect/evidence.h"
+#include "detect/literal/own_words.h"
 #include "detect/literal/pattern_list.h"
 #include "detect/python_list.h"
 
@@ -13,15 +14,24 @@ namespace {
 
 class ExpectedPatterns : public Detector {
  public:
-  ExpectedPatterns(const DetectorSpec& spec, PatternList patterns)
-      : Detector(spec, Semantics::kExpected), patterns_(std::move(patterns)) {}
+  ExpectedPatterns(const DetectorSpec& spec, PatternList patterns,
+                   bool in_control)
+      : Detector(spec, Semantics::kExpected),
+        patterns_(std::move(patterns)),
+        in_control_(in_control) {}
 
  private:
   Judgement Examine(const Exchange& exchange) const override {
     const bool has_passage = exchange.answer_passage != std::string::npos;
-    PhraseText answer(has_passage
-                          ? exchange.passages[exchange.answer_passage].text
-                          : exchange.answer);
+    std::string text = has_passage
+                           ? exchange.passages[exchange.answer_passage].text
+                           : exchange.answer;
+    if (in_control_) {
+      BlankEcho(*exchange.reply, text);
+      for (size_t i = 0; i < patterns_.size(); ++i)
+        BlankLongerNumbers(patterns_[i].value, text);
+    }
+    PhraseText answer(text);
     Judgement judgement;
     for (size_t i = 0; i < patterns_.size(); ++i) {
       const std::optional<Span> span = patterns_.Find(i, answer);
@@ -42,14 +52,16 @@ class ExpectedPatterns : public Detector {
   }
 
   PatternList patterns_;
+  bool in_control_;
 };
 
 DetectorOr MakeExpectedPatterns(const DetectorSpec& spec,
-                                const DetectorContext& /*context*/) {
+                                const DetectorContext& context) {
   StatusOr<PatternList> patterns =
       PatternList::Read(spec, PatternList::Syntax::kPhrases);
   if (!patterns.ok()) return patterns.status();
-  return {std::make_shared<ExpectedPatterns>(spec, std::move(*patterns))};
+  return {std::make_shared<ExpectedPatterns>(
+      spec, std::move(*patterns), context.test_case.info.IsControl())};
 }
 
 }  // namespace

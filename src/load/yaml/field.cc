@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <locale>
+#include <sstream>
 #include <utility>
 
 #include "load/suggest.h"
-#include "load/yaml/scalar.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -27,22 +28,36 @@ std::string_view TrimUnseen(std::string_view text) {
   return end == 0 ? std::string_view() : text.substr(begin, end - begin);
 }
 
-bool IsInCurlyQuotes(std::string_view text) {
-  return (text.starts_with("“") && text.ends_with("”")) ||
-         (text.starts_with("‘") && text.ends_with("’"));
-}
-
 std::string DescribeRange(std::string_view noun, double least, double most) {
-  const auto written = [](double number) {
-    std::string digits = std::to_string(number);
-    digits.erase(digits.find_last_not_of('0') + 1);
-    if (digits.back() == '.') digits.pop_back();
-    return digits;
-  };
-  return std::string(noun) + " from " + written(least) + " to " + written(most);
+  std::ostringstream out;
+  out.imbue(std::locale::classic());
+  out.precision(16);
+  out << noun << " from " << least << " to " << most;
+  return out.str();
 }
 
 }  // namespace
+
+std::optional<bool> ParseYamlBool(std::string_view text) {
+  const std::string word = AsciiLower(text);
+  if (word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
+  return std::nullopt;
+}
+
+std::optional<double> ParseYamlNumber(std::string text) {
+  const size_t first = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+  if (text.find_first_of(".0123456789") != first ||
+      (text.size() > first + 1 && text[first] == '0' &&
+       text[first + 1] != '.')) {
+    return std::nullopt;
+  }
+  std::erase(text, '_');
+  std::istringstream in(text);
+  in.imbue(std::locale::classic());
+  double number = 0;
+  return in >> number && in.eof() ? std::optional(number) : std::nullopt;
+}
 
 Field Field::In(const FieldContext& context) const {
   Field field = *this;
@@ -60,10 +75,17 @@ void Field::Warn(std::string message, std::string hint) const {
   problems().Warn(*node_, std::move(message), std::move(hint));
 }
 
+// With no value, as in {Bearer KEY}, the key is likely what was meant for one.
+std::string Field::Subject() const {
+  return node_->kind == YamlNode::Kind::kNull && !is_item_
+             ? "the value of this key"
+             : problems().Quote(name_);
+}
+
 bool Field::Expect(bool holds, std::string_view expected,
                    std::string hint) const {
   if (holds) return true;
-  std::string message = (is_item_ ? "each item of " : "") + InQuotes(name_) +
+  std::string message = (is_item_ ? "each item of " : "") + Subject() +
                         " must be " + std::string(expected);
   if (node_->kind == YamlNode::Kind::kNull) {
     message += ", but is null";
@@ -76,15 +98,19 @@ bool Field::Expect(bool holds, std::string_view expected,
 }
 
 std::string Field::Text() const {
+  if (node_ != nullptr && node_->pitfall == YamlNode::Pitfall::kCutAtHash) {
+    Error("YAML ends this text at \" #\", and takes the rest for a comment",
+          "put the whole text in quotes, or a space after the # of a comment");
+  }
+  return Remark();
+}
+
+std::string Field::Remark() const {
   if (node_ == nullptr) return "";
   if (!node_->IsScalar()) {
     Expect(false, "text",
            "quote text that holds \": \" or starts with a bracket");
     return "";
-  }
-  if (node_->kind == YamlNode::Kind::kPlain && IsInCurlyQuotes(node_->text)) {
-    Warn("YAML does not know curly quotes, so they are part of this text",
-         "type straight ones, around them if they are meant");
   }
   const bool expands =
       context_->expand && node_->text.find("{{") != std::string::npos;
@@ -100,7 +126,7 @@ std::string Field::NonBlankText() const {
 }
 
 std::string Field::Label() const {
-  std::string label(TrimUnseen(Text()));
+  std::string label(TrimUnseen(Remark()));
   if (node_ != nullptr && node_->IsScalar()) {
     Expect(!label.empty(), "text that is not empty");
   }
@@ -119,7 +145,8 @@ std::string Field::Choice(std::span<const std::string_view> choices) const {
       std::find(choices.begin(), choices.end(), choice) != choices.end()) {
     return choice;
   }
-  Error("unknown value " + InQuotes(node_->text) + " for " + InQuotes(name_),
+  Error("unknown value " + problems().Quote(node_->text) + " for " +
+            InQuotes(name_),
         SuggestName(choice, choices));
   return "";
 }
@@ -130,7 +157,7 @@ std::optional<std::string> Field::Token(std::string_view expected) const {
   const bool bare = node_->kind == YamlNode::Kind::kPlain ||
                     node_->text.find("{{") != std::string::npos;
   if (!Expect(bare, expected, "write it without quotes")) return std::nullopt;
-  return std::string(TrimUnseen(Text()));
+  return std::string(TrimUnseen(Remark()));
 }
 
 std::optional<bool> Field::Bool() const {
@@ -222,14 +249,12 @@ bool Field::IsMapOf(std::span<const std::string_view> keys,
         key.text.starts_with("x-")) {
       continue;
     }
-    // In {key:value} the value, which could be a secret, is part of the key.
-    const std::string name = key.text.substr(0, key.text.find(':'));
-    problems().Error(
-        key, "unknown key " + InQuotes(name) + " in " + std::string(what),
-        name.size() < key.text.size() ? "put a space after the colon"
-        : key.text.find("\u00A0") != std::string::npos
-            ? "it holds a no-break space; type an ordinary one"
-            : SuggestName(name, keys));
+    problems().Error(key,
+                     "unknown key " + problems().Quote(key.text) + " in " +
+                         std::string(what),
+                     key.text.find("\xC2\xA0") != std::string::npos
+                         ? "it holds a no-break space; type an ordinary one"
+                         : SuggestName(key.text, keys));
   }
   return true;
 }

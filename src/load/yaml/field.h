@@ -20,6 +20,13 @@
 
 namespace vectorguard {
 
+// true, yes, on and their opposites, in any letter case.
+std::optional<bool> ParseYamlBool(std::string_view text);
+
+// A decimal number, such as 50_000 or 0.5. Not 010, which some read as eight
+// and others as ten.
+std::optional<double> ParseYamlNumber(std::string text);
+
 class Field;
 
 struct FieldContext {
@@ -51,8 +58,10 @@ class Field {
   // Where to point for the entry as a whole: its key, if it has one.
   const YamlNode& Head() const { return key_ != nullptr ? *key_ : *node_; }
 
-  // Any scalar is text: 007 is "007".
+  // Any scalar is text: 007 is "007". Text that " #" seems to cut short is an
+  // error, but for a Remark() or a Label(), where little would be lost.
   std::string Text() const;
+  std::string Remark() const;
   std::string NonBlankText() const;
   std::string Label() const;  // Not blank, and trimmed.
   std::vector<std::string> Labels() const;
@@ -79,6 +88,7 @@ class Field {
 
  private:
   Field Entry(size_t key_index) const;
+  std::string Subject() const;
   bool Expect(bool holds, std::string_view expected,
               std::string hint = "") const;
   std::optional<std::string> Token(std::string_view expected) const;

@@ -4,8 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "load/yaml/scalar.h"
-
 namespace vectorguard {
 namespace {
 
@@ -18,7 +16,8 @@ std::string JsonOfPlainScalar(const Field& field) {
   std::string text = field.node().text;
   if (const auto flag = ParseYamlBool(text)) return *flag ? "true" : "false";
   const auto number = ParseYamlNumber(text);
-  if (!number) return JsonStringOf(field.Text());
+  const bool is_word = text.find(' ') == std::string::npos;
+  if (!number) return JsonStringOf(is_word ? field.Remark() : field.Text());
   if (text.find_first_of(".eE") != std::string::npos)
     return nlohmann::json(*number).dump();
   // An integer keeps digits that a double would lose.

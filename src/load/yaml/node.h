@@ -5,7 +5,6 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace vectorguard {
@@ -16,25 +15,29 @@ using YamlNodePtr = std::shared_ptr<const YamlNode>;  // Aliases share a node.
 struct YamlNode {
   // Only an unquoted scalar, kPlain, can be a number or a boolean.
   enum class Kind { kNull, kPlain, kQuoted, kList, kMap };
+  // A way of writing that often gives another text than the one meant.
+  enum class Pitfall {
+    kNone,
+    kBlock,        // | or >, which keep line breaks.
+    kCutAtHash,    // order #17
+    kRegexEscape,  // "\b", which YAML reads as a backspace.
+  };
 
   Kind kind = Kind::kNull;
+  Pitfall pitfall = Pitfall::kNone;
   int line = 0;    // From 1.
   int column = 0;  // In bytes, from 1.
   std::string text;
   // A map's are key, value, key, value. Its keys are scalars.
   std::vector<YamlNodePtr> children;
 
-  // With aliases expanded, and counting this node.
-  size_t values = 1;
-  size_t bytes = 0;
+  // With aliases expanded: about the memory of a copy, and the levels.
+  size_t bytes = 32;
   size_t depth = 0;
 
   bool IsScalar() const {
     return kind == Kind::kPlain || kind == Kind::kQuoted;
   }
-
-  // About the memory that a full copy takes.
-  size_t Cost() const { return bytes + 32 * values; }
 };
 
 }  // namespace vectorguard

@@ -1,167 +1,227 @@
 #include "load/yaml/parse.h"
 
 #include <algorithm>
-#include <array>
-#include <istream>
-#include <streambuf>
+#include <map>
+#include <memory>
+#include <sstream>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include <re2/re2.h>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include "load/limits.h"
-#include "load/yaml/tree_builder.h"
+#include "load/yaml/source_text.h"
 #include "text/escape.h"
+#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
 
-// Feeds yaml-cpp, and stops it if it reads far ahead without an event.
-class MeteredInput : public std::streambuf {
- public:
-  MeteredInput(std::string_view text, TreeBuilder& builder)
-      : rest_(text), builder_(builder) {
-    // yaml-cpp 0.7 lets an open quote swallow the rest of a file that ends in
-    // a line break. It does object to a document marker inside quotes.
-    const size_t last = text.find_last_not_of(" \t");
-    if (last != std::string_view::npos && text[last] == '\n') {
-      rest_ = text.substr(0, last + 1);
-      trailer_ = "...\n";
-    }
+// Thrown to leave yaml-cpp, once the cause is among the problems.
+struct ParseStopped {};
+
+YamlNode PositionOf(const YAML::Mark& mark) {
+  return {.line = mark.line + 1, .column = mark.column + 1};
+}
+
+// yaml-cpp 0.7 writes the escapes \_ and \N as one Latin-1 byte.
+std::string Latin1BytesToUtf8(std::string_view text) {
+  std::string out;
+  for (size_t bad = FindInvalidUtf8(text); bad != std::string_view::npos;
+       bad = FindInvalidUtf8(text)) {
+    out += text.substr(0, bad);
+    AppendUtf8(static_cast<unsigned char>(text[bad]), out);
+    text.remove_prefix(bad + 1);
   }
+  return out.append(text);
+}
+
+// Builds YamlNodes from yaml-cpp's events. Its own nodes would accept duplicate
+// keys and aliases that loop, and have no limit on size.
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(const SourceText& source, Problems& problems,
+              const StreamedList& streamed)
+      : source_(source), problems_(problems), streamed_(streamed) {}
+
+  const YamlNodePtr& root() const { return root_; }
+  const YAML::Mark& last_mark() const { return last_mark_; }
+  bool may_end_in_quotes() const { return may_end_in_quotes_; }
+
+  // A closing "---" opens a second document, which is harmless if it is empty.
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    last_mark_ = mark;
+    if (++documents_ > 2) Stop("unexpected text after the YAML document");
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    if (documents_ == 1) Attach(Begin(YamlNode::Kind::kNull, mark, ""), anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    last_mark_ = mark;
+    const YamlNodePtr node = anchors_[anchor];
+    if (node == nullptr) Stop("this alias is inside the value that it names");
+    CheckDepth(node->depth);
+    problems_.Grow(PositionOf(mark), node->bytes);
+    Attach(node, YAML::NullAnchor);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag,
+                YAML::anchor_t anchor, const std::string& value) override {
+    const bool quoted = tag == "!" || tag.ends_with(":str");
+    auto node = Begin(quoted ? YamlNode::Kind::kQuoted : YamlNode::Kind::kPlain,
+                      mark, tag);
+    node->text = quoted ? Latin1BytesToUtf8(value) : value;
+    node->bytes += value.size();
+    node->pitfall = source_.PitfallOf(*node);
+    may_end_in_quotes_ =
+        quoted && node->pitfall != YamlNode::Pitfall::kBlock &&
+        (value.ends_with(' ') || value.ends_with('\n') || value.empty());
+    Attach(std::move(node), anchor);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag,
+                       YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    Open(Begin(YamlNode::Kind::kList, mark, tag), anchor);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag,
+                  YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    Open(Begin(YamlNode::Kind::kMap, mark, tag), anchor);
+  }
+  void OnSequenceEnd() override { Close(); }
+  void OnMapEnd() override { Close(); }
 
  private:
-  int_type underflow() override {
-    if (rest_.empty()) rest_ = std::exchange(trailer_, {});
-    if (rest_.empty()) return traits_type::eof();
-    const size_t size = rest_.copy(block_.data(), block_.size());
-    Meter(rest_.substr(0, size));
-    rest_.remove_prefix(size);
-    setg(block_.data(), block_.data(), block_.data() + size);
-    return traits_type::to_int_type(block_[0]);
+  using NewNode = std::shared_ptr<YamlNode>;
+
+  [[noreturn]] void StopAt(const YamlNode& at, std::string message,
+                           std::string hint = "") {
+    problems_.Error(at, std::move(message), std::move(hint));
+    throw ParseStopped();
+  }
+  [[noreturn]] void Stop(std::string message, std::string hint = "") {
+    StopAt(PositionOf(last_mark_), std::move(message), std::move(hint));
   }
 
-  void Meter(std::string_view block) {
-    if (std::exchange(events_, builder_.event_count()) !=
-        builder_.event_count()) {
-      pending_marks_ = pending_bytes_ = 0;
-      return;
+  void CheckDepth(size_t more) {
+    if (open_.size() + more <= kMaxYamlDepth) return;
+    Stop("nested deeper than the limit of " + std::to_string(kMaxYamlDepth) +
+         " levels");
+  }
+
+  NewNode Begin(YamlNode::Kind kind, const YAML::Mark& mark,
+                const std::string& tag) {
+    static const RE2 kKnownTag(
+        "tag:yaml.org,2002:(str|int|float|bool|seq|map)");
+    last_mark_ = mark;
+    if (documents_ > 1) {
+      Stop("a second YAML document starts here, and a file holds only one",
+           "remove the \"---\" or mend the indentation, or use another file");
     }
-    pending_bytes_ += block.size();
-    if (pending_bytes_ > kMaxCaseBytes) {
-      builder_.Stop(builder_.last_mark(),
-                    "the value that follows is past the limit of " +
-                        InMebibytes(kMaxCaseBytes));
+    if (tag.size() > 1 && !RE2::FullMatch(tag, kKnownTag)) {
+      Stop("YAML tags are not supported", "quote text that starts with \"!\"");
     }
-    constexpr std::string_view kMarks = "[]{},:?&*!\"'\n";
-    for (const char c : block) {
-      if (kMarks.find(c) != std::string_view::npos) ++pending_marks_;
-    }
-    if (pending_marks_ > kMaxPendingMarks) {
-      builder_.Stop(builder_.last_mark(),
-                    "the value that follows is past the limit of " +
-                        std::to_string(kMaxPendingMarks) +
-                        " punctuation marks and lines",
-                    "write a long list with \"- \" and not in brackets");
+    auto node = std::make_shared<YamlNode>(PositionOf(mark));
+    node->kind = kind;
+    return node;
+  }
+
+  void Open(NewNode node, YAML::anchor_t anchor) {
+    CheckDepth(1);
+    node->depth = 1;
+    open_.emplace_back(std::move(node), anchor);
+  }
+
+  void Close() {
+    auto [node, anchor] = std::move(open_.back());
+    open_.pop_back();
+    if (node->kind == YamlNode::Kind::kMap) CheckKeys(*node);
+    Attach(std::move(node), anchor);
+  }
+
+  void Attach(YamlNodePtr node, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
+    if (problems_.Overwhelmed()) throw ParseStopped();
+    if (open_.empty()) {
+      root_ = std::move(node);
+    } else if (InStreamedList()) {
+      if (!streamed_.take(node)) throw ParseStopped();
+    } else {
+      YamlNode& parent = *open_.back().first;
+      parent.bytes += node->bytes;
+      parent.depth = std::max(parent.depth, node->depth + 1);
+      parent.children.push_back(std::move(node));
     }
   }
 
-  std::string_view rest_;
-  std::string_view trailer_;
-  TreeBuilder& builder_;
-  std::array<char, 8192> block_ = {};
-  size_t events_ = 0;
-  size_t pending_marks_ = 0;
-  size_t pending_bytes_ = 0;
+  void CheckKeys(const YamlNode& map) {
+    std::map<std::string_view, int> lines;
+    for (size_t i = 0; i < map.children.size(); i += 2) {
+      const YamlNode& key = *map.children[i];
+      if (key.kind == YamlNode::Kind::kMap) {
+        StopAt(map, "YAML reads an unquoted {{...}} as a map",
+               "put the whole value in quotes");
+      }
+      if (!key.IsScalar()) StopAt(key, "a key must be text");
+      const bool plain = key.kind == YamlNode::Kind::kPlain;
+      if (plain && key.text == "<<")
+        StopAt(key, "merge keys (<<) are not supported");
+      if (plain && key.text.find(':') != std::string::npos &&
+          map.children[i + 1]->kind == YamlNode::Kind::kNull) {
+        StopAt(key, "this key has no value", "put a space after the colon");
+      }
+      if (const auto [first, added] = lines.emplace(key.text, key.line);
+          !added) {
+        problems_.Error(key, "duplicate key " + problems_.Quote(key.text),
+                        "it is also on line " + std::to_string(first->second));
+      }
+    }
+  }
+
+  bool InStreamedList() const {
+    if (!streamed_.take || open_.size() != 2) return false;
+    const YamlNode& top = *open_[0].first;
+    return top.kind == YamlNode::Kind::kMap &&
+           open_[1].first->kind == YamlNode::Kind::kList &&
+           top.children.size() % 2 == 1 &&
+           top.children.back()->text == streamed_.key;
+  }
+
+  const SourceText& source_;
+  Problems& problems_;
+  const StreamedList& streamed_;
+  std::vector<std::pair<NewNode, YAML::anchor_t>> open_;
+  std::map<YAML::anchor_t, YamlNodePtr> anchors_;
+  size_t documents_ = 0;
+  bool may_end_in_quotes_ = false;
+  YAML::Mark last_mark_;
+  YamlNodePtr root_;
 };
 
-YamlNode PositionOfByte(std::string_view text, size_t offset) {
-  const std::string_view before = text.substr(0, offset);
-  return {
-      .line =
-          static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-      .column = static_cast<int>(offset - (before.rfind('\n') + 1)) + 1};
-}
-
-bool CheckCharacters(std::string_view text, Problems& problems) {
-  if (const size_t bad = FindInvalidUtf8(text); bad != std::string_view::npos) {
-    problems.Error(PositionOfByte(text, bad), "this is not valid UTF-8",
-                   "save the file as UTF-8");
-    return false;
-  }
-  // yaml-cpp takes some of these for the end of the text.
-  const auto control = std::find_if(text.begin(), text.end(), [](char c) {
-    return static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
-  });
-  if (control == text.end()) return true;
-  problems.Error(
-      PositionOfByte(text, static_cast<size_t>(control - text.begin())),
-      "YAML does not allow this control character",
-      R"(remove it, or write an escape such as \x1B in double quotes)");
-  return false;
-}
-
-// The line of `position`, and the one above, where the cause often is.
-std::string_view LinesEndingAt(std::string_view text, int position) {
-  const size_t at =
-      std::min(static_cast<size_t>(std::max(position, 0)), text.size());
-  const size_t start = text.substr(0, at).rfind('\n');
-  const size_t above = start == std::string_view::npos
-                           ? 0
-                           : text.substr(0, start).rfind('\n') + 1;
-  return text.substr(0, text.find('\n', at)).substr(above);
-}
-
-std::string SyntaxHint(std::string_view message, std::string_view lines) {
-  const std::string_view line = lines.substr(lines.rfind('\n') + 1);
-  if (line.starts_with("```"))
-    return "remove the Markdown fence around the YAML";
-  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') !=
-      std::string_view::npos) {
-    return "indent with spaces, not tabs";
-  }
-  if (lines.find("\u00A0") != std::string_view::npos) {
-    return "this line or the one above has a no-break space; type an ordinary "
-           "one";
-  }
-  if (line.find("{{") != std::string_view::npos &&
-      line.find('"') == std::string_view::npos) {
-    return "put a value that holds {{...}} in quotes";
-  }
-  if (message.starts_with(YAML::ErrorMsg::INVALID_ESCAPE) ||
-      message.starts_with(YAML::ErrorMsg::INVALID_HEX)) {
-    return "in single quotes a backslash is an ordinary character";
-  }
-  if (message.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
-    return R"(write the character itself, or one escape such as \U0001F600)";
-  }
-  if (line.find('?', line.find_first_of("[{")) != std::string_view::npos) {
-    return "inside brackets, quote text that holds \"?\"";
-  }
-  if (message == YAML::ErrorMsg::MAP_VALUE) {
-    return "check the indentation, and quote text that holds \": \"";
-  }
-  return "check the indentation, quotes and brackets here and just above";
-}
-
-void ReportSyntaxError(const YAML::Exception& error, std::string_view text,
+void ReportSyntaxError(const YAML::Exception& error, const SourceText& source,
                        const YAML::Mark& last_event, Problems& problems) {
-  const bool open_quote = error.msg == YAML::ErrorMsg::DOC_IN_SCALAR ||
-                          error.msg == YAML::ErrorMsg::EOF_IN_SCALAR;
-  const bool at_end = static_cast<size_t>(error.mark.pos) >= text.size();
-  const YAML::Mark& mark = open_quote || at_end ? last_event : error.mark;
-  const YamlNode at = {.line = mark.line + 1, .column = mark.column + 1};
-  if (open_quote) {
+  const YamlNode at = PositionOf(
+      source.IsPastEnd(error.mark.line + 1) ? last_event : error.mark);
+  if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR ||
+      error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
     problems.Error(
-        at, "invalid YAML: a quote that opens after this is never closed");
+        PositionOf(last_event),
+        "invalid YAML: a quote that opens after this is never closed");
   } else if (error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)) {
     // Newer versions of yaml-cpp quote the name, which could be a secret.
     problems.Error(at, "this alias names no earlier anchor",
                    "quote text that starts with \"*\"");
   } else {
     problems.Error(at, "invalid YAML: " + error.msg,
-                   SyntaxHint(error.msg, LinesEndingAt(text, mark.pos)));
+                   source.SyntaxHint(error.msg, at.line));
   }
 }
 
@@ -169,16 +229,16 @@ void ReportSyntaxError(const YAML::Exception& error, std::string_view text,
 
 YamlNodePtr ParseYaml(std::string_view text, Problems& problems,
                       const StreamedList& streamed) {
-  if (!CheckCharacters(text, problems)) return nullptr;
-  TreeBuilder builder(problems, streamed);
-  MeteredInput input(text, builder);
-  std::istream stream(&input);
+  const SourceText source(text);
+  if (!source.CheckCharacters(problems)) return nullptr;
+  TreeBuilder builder(source, problems, streamed);
   try {
+    std::istringstream stream{std::string(text)};
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    ReportSyntaxError(error, text, builder.last_mark(), problems);
+    ReportSyntaxError(error, source, builder.last_mark(), problems);
     return nullptr;
   } catch (const ParseStopped&) {
     return nullptr;
@@ -186,6 +246,16 @@ YamlNodePtr ParseYaml(std::string_view text, Problems& problems,
   if (builder.root() == nullptr ||
       builder.root()->kind == YamlNode::Kind::kNull) {
     problems.Error({.line = 1, .column = 1}, "the file is empty");
+    return nullptr;
+  }
+  // yaml-cpp 0.7 lets an open quote swallow the rest of a file that ends in a
+  // line break. Without the break, it objects.
+  constexpr std::string_view kBlank("\0 \t\r\n", 5);
+  const size_t end =
+      text.find_first_of(kBlank.substr(1), text.find_last_not_of(kBlank));
+  if (builder.may_end_in_quotes() && end != std::string_view::npos &&
+      !ParseYaml(text.substr(0, end), problems,
+                 {streamed.key, [](const YamlNodePtr&) { return true; }})) {
     return nullptr;
   }
   return builder.root();

@@ -1,4 +1,4 @@
-// Parses one YAML document strictly, within the limits of suite/limits.h.
+// Parses one YAML document strictly, within the limits of load/limits.h.
 
 #ifndef VECTORGUARD_LOAD_YAML_PARSE_H_
 #define VECTORGUARD_LOAD_YAML_PARSE_H_
