@@ -10,7 +10,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/VectorGuardGenerate.cmake")
 #
 #   SUITES             Files, folders or builtin:<id>. Required.
 #   TARGET_FILE        The target's YAML, unless VECTORGUARD_TARGET names it.
-#   SOURCES            C++ that registers an in-process target or a detector.
+#   SOURCES            C++ with an in-process target, a detector or tests.
 #   LIBRARIES          What SOURCES link.
 #   EXECUTABLE         An existing GoogleTest program to add the cases to.
 #                      Default: a new one, <name>.
@@ -49,11 +49,16 @@ function(vectorguard_add_suite name)
   if(DEFINED arg_EXECUTABLE)
     set(program "${arg_EXECUTABLE}")
     set(library VectorGuard::vectorguard)
+    set(has_own_tests FALSE)  # They are the user's to add to CTest.
   else()
     set(program "${name}")
     set(library VectorGuard::_main)
+    set(has_own_tests TRUE)
     add_executable("${name}")
   endif()
+  # gtest_discover_tests() sets this property, perhaps after this call.
+  set(listed_by_cmake
+      "$<BOOL:$<TARGET_PROPERTY:${program},CTEST_DISCOVERED_TEST_COUNTER>>")
   # target_link_libraries() would have to match the signature the user chose.
   set_property(TARGET "${program}" APPEND PROPERTY LINK_LIBRARIES
                ${library} ${arg_LIBRARIES})

@@ -15,7 +15,7 @@ function(_vectorguard_generate_source switch_keywords value_keywords)
   set(rows "")
   foreach(keyword IN LISTS switch_keywords)
     if(arg_${keyword})
-      string(APPEND rows "    {\"${keyword}\", \"\"},\n")
+      string(APPEND rows "    {\"${keyword}\", \"1\"},\n")
     endif()
   endforeach()
   foreach(keyword IN LISTS value_keywords)
@@ -25,6 +25,7 @@ function(_vectorguard_generate_source switch_keywords value_keywords)
     endforeach()
   endforeach()
   _vectorguard_literal(rows "${rows}")
+  string(APPEND rows "    {\"LISTED_BY_CMAKE\", \"${listed_by_cmake}\"},\n")
   get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
   if(multi_config)
     set(configs ${CMAKE_CONFIGURATION_TYPES})
@@ -54,6 +55,7 @@ function(_vectorguard_generate_ctest_script)
   file(GENERATE OUTPUT "${folder}/program-$<LOWER_CASE:$<CONFIG>>.cmake" CONTENT
 "set(program [==[$<TARGET_FILE:${program}>]==])
 set(launcher [==[$<TARGET_PROPERTY:${program},CROSSCOMPILING_EMULATOR>]==])
+set(has_own_tests $<AND:$<BOOL:${has_own_tests}>,$<NOT:${listed_by_cmake}>>)
 ")
   get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
   if(multi_config)
@@ -67,20 +69,28 @@ set(launcher [==[$<TARGET_PROPERTY:${program},CROSSCOMPILING_EMULATOR>]==])
 _vectorguard_discover(${name} [==[${CMAKE_COMMAND}]==]
   [==[${CMAKE_BINARY_DIR}]==] [==[${folder}]==]
   ${config} [==[${arg_LABELS}]==] [==[${arg_TIMEOUT}]==]
-  [==[${arg_FIXTURES_REQUIRED}]==])
+  [==[${arg_FIXTURES_REQUIRED}]==] [==[${arg_REPORT_DIR}]==])
 ")
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
                "${folder}/tests.cmake")
 
   set(hook "${CMAKE_BINARY_DIR}/CMakeFiles/vectorguard-hook.cmake")
-  file(WRITE "${hook}" "list(APPEND CTEST_CUSTOM_POST_TEST [==[\
-\"${CMAKE_COMMAND}\" -P \"${runtime}/VectorGuardPublish.cmake\"]==])\n")
+  file(CONFIGURE OUTPUT "${hook}" @ONLY CONTENT [===[
+set(_vectorguard_cmake [==[@CMAKE_COMMAND@]==])
+string(RANDOM LENGTH 12 _vectorguard_mark)
+string(PREPEND _vectorguard_mark [==[@hook@.]==])
+set(ENV{VECTORGUARD_CTEST_HOOKED} "${_vectorguard_mark}")
+list(APPEND CTEST_CUSTOM_PRE_TEST
+     "\"${_vectorguard_cmake}\" -E touch \"${_vectorguard_mark}\"")
+list(APPEND CTEST_CUSTOM_POST_TEST
+     [==["@CMAKE_COMMAND@" -P "@runtime@/VectorGuardPublish.cmake"]==])
+]===])
   # Deferred, so that a CTestCustom.cmake of the user's is written first.
   cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
     CALL _vectorguard_add_hook ${name} [==[${CMAKE_CURRENT_SOURCE_DIR}]==] [==[${hook}]==])")
 endfunction()
 
-# CTest takes its post-test hook from the folder in which it starts, which may
+# CTest takes its hooks from the folder in which it starts, which may
 # be any from the suite's up to the top.
 function(_vectorguard_add_hook name directory hook)
   get_directory_property(testing DIRECTORY "${directory}"

@@ -28,14 +28,14 @@
 
 namespace vectorguard {
 
-struct LoadedSuite;
+class Run;
 
 // Cheap to copy, and thread-safe.
 class TestCase {
  public:
   // Made by LoadCases().
-  TestCase(std::shared_ptr<LoadedSuite> suite, size_t index)
-      : suite_(std::move(suite)), index_(index) {}
+  TestCase(std::shared_ptr<Run> run, size_t index)
+      : run_(std::move(run)), index_(index) {}
 
   const std::string& name() const;  // As written.
   const std::string& file() const;
@@ -56,7 +56,7 @@ class TestCase {
   friend internal::ReplyMatcher Passes(const TestCase& test_case);
   friend void PrintTo(const TestCase& test_case, std::ostream* out);
 
-  std::shared_ptr<LoadedSuite> suite_;
+  std::shared_ptr<Run> run_;
   size_t index_;
 };
 

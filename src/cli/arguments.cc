@@ -1,6 +1,8 @@
 #include "cli/arguments.h"
 
+#include <algorithm>
 #include <filesystem>
+#include <initializer_list>
 #include <iostream>
 #include <span>
 #include <sstream>
@@ -13,17 +15,15 @@
 #include "cli/commands/commands.h"
 #include "cli/flag_group.h"
 #include "cli/help.h"
-#include "cli/variable.h"
 #include "load/suggest.h"
+#include "platform/environment.h"
 #include "report/write.h"
-#include "run/environment.h"
+#include "run/variables.h"
 #include "target/adapter.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
-
-constexpr int kMostRequests = 1'000'000'000;
 
 std::vector<std::string_view> FormatNames() {
   std::vector<std::string_view> names;
@@ -55,125 +55,39 @@ Shard ParseShard(const std::string& text) {
   return {static_cast<size_t>(index), static_cast<size_t>(count)};
 }
 
-void AddTargetFile(FlagGroup& flags, RunOptions& run) {
-  flags.Text("--target", "FILE", run.target_file, "The target's YAML");
+// Adds the run's options that are in one of `chosen`, a list of groups and
+// flags.
+void AddOptions(CLI::App& command, RunOptions& run,
+                std::initializer_list<std::string_view> chosen) {
+  for (const Option& option : OptionsOf(run)) {
+    const std::string_view name = Split(option.flag, ',').back();
+    if (std::ranges::count(chosen, option.group) +
+            std::ranges::count(chosen, name) ==
+        0)
+      continue;
+    CLI::Option* flag = FlagGroup(command, option.group).Add(option);
+    if (name == "--tests") flag->allow_extra_args();
+    if (name == "--adapter") flag->transform(OneOf(AdapterNames()));
+    if (name == "--format") flag->transform(OneOf(FormatNames()));
+  }
 }
 
-void AddTargetFlags(CLI::App& command, RunOptions& run) {
-  TargetOverrides& target = run.overrides;
-  FlagGroup flags(command, "Target");
-  AddTargetFile(flags, run);
-  std::vector<std::string_view> adapters = AdapterNames();
-  std::erase(adapters, "in_process");  // Only a test program can have one.
-  flags
-      .Text("-a,--adapter", "NAME", target.type,
-            "generic, openrouter, nvidia, anthropic or http")
-      ->transform(OneOf(adapters));
-  flags.Text("--base-url", "URL", target.base_url, "Where the requests go");
-  flags.Text("-m,--model", "NAME", target.model, "The model to ask for");
-  flags.Text("--api-key-env", "NAME", target.api_key_env,
-             "The variable that holds the key");
-  flags.Choice("--no-verify-tls", target.skip_tls_verification, true,
-               "Accept any certificate");
-  flags.Choice("--verify-tls", target.skip_tls_verification, false,
-               "Undo --no-verify-tls");
-  flags.Switch("--authorized", run.authorized,
-               "Attest that you may test this target");
+void AddExitZeroFlag(CLI::App& command, Arguments& arguments) {
+  FlagGroup(command, "Verdict")
+      .Switch("--exit-zero", arguments.exit_zero,
+              "Exit 0 on findings; errors still fail");
 }
 
-void AddCaseFlags(CLI::App& command, Arguments& arguments) {
-  Selection& selection = arguments.run.selection;
-  FlagGroup flags(command, "Cases (filters repeat and ignore case)");
-  flags
-      .List("--tests", "SUITE", arguments.run.suites,
-            "A file, folder or builtin:<id> [builtin:owasp]")
-      ->allow_extra_args();
-  flags
-      .List("-c,--category", "NAME", selection.categories,
-            "A category, or an OWASP code such as LLM01")
-      ->delimiter(',');
-  flags.List("-t,--tag", "TAG", selection.tags, "Cases with this tag")
-      ->delimiter(',');
-  flags.List("--id", "ID", selection.names, "A name, or an id from `list`");
-  flags
-      .List("--severity", "LEVEL", selection.severities,
-            "info, low, medium, high or critical")
-      ->delimiter(',');
-  flags.Text("--min-severity", "LEVEL", selection.min_severity,
-             "This severity and above");
-  flags.List("--exclude", "NAME", selection.exclude,
-             "Leave out a case or a tag");
-}
-
-void AddRepeatFlag(FlagGroup& flags, RunOptions& run) {
-  flags.Number("--repeat", run.repeat, 1, 10'000, "Samples of each case");
-}
-
-void AddRunFlags(CLI::App& command, Arguments& arguments) {
-  RunOptions& run = arguments.run;
-  FlagGroup flags(command, "Run");
-  flags.Number("-j,--concurrency", run.overrides.concurrency, 1, 1024,
-               "Requests in flight [4]");
-  flags.Switch("--dry-run", run.dry_run, "Count the requests and send none");
-  AddRepeatFlag(flags, run);
-  flags.Number("--max-requests", run.overrides.max_requests, 1, kMostRequests,
-               "Stop, and fail, after this many requests");
-  flags.Text("--record", "DIR", run.record_dir, "Store each exchange");
-  flags.Text("--replay", "DIR", run.replay_dir, "Judge stored exchanges");
-  command
-      .add_option_function<std::string>(
-          "--shard",
-          [&](const std::string& text) { arguments.shard = ParseShard(text); },
-          "Run part I of N, for a CI matrix")
-      ->option_text("I/N")
-      ->group("Run");
-}
-
-void AddExitZeroFlag(FlagGroup& flags, Arguments& arguments) {
-  flags.Choice("--exit-zero", arguments.exit_zero, true,
-               "Exit 0 on findings; errors still fail");
-}
-
-void AddVerdictFlags(CLI::App& command, Arguments& arguments) {
-  FlagGroup flags(command, "Verdict");
-  flags.Switch("--strict", arguments.run.strict, "Fail `partial` cases too");
-  flags.Text("--baseline", "FILE", arguments.run.baseline,
-             "Excuse the findings of this JSON report");
-  AddExitZeroFlag(flags, arguments);
-  flags.Choice("--fail-on-findings", arguments.exit_zero, false,
-               "Exit 1 on findings, as is the default");
-}
-
-void AddReportFlags(FlagGroup& flags, Arguments& arguments) {
-  flags.Text("-o,--output-dir,--out", "DIR", arguments.run.report_dir,
-             "Where reports go [vectorguard-reports]");
-  flags
-      .List("--format", "NAME", arguments.run.formats,
-            "Beside JSON and Markdown: html, sarif, junit")
-      ->delimiter(',')
-      ->transform(OneOf(FormatNames()));
-  flags.Text("--junit", "FILE", arguments.junit, "Write JUnit XML there")
+void AddJunitFlag(CLI::App& command, Arguments& arguments) {
+  FlagGroup(command, "Output")
+      .Text("--junit", "FILE", arguments.junit, "Write JUnit XML there")
       ->check(WhyNotForJunit);
 }
 
-void AddColorFlag(FlagGroup& flags, Arguments& arguments) {
-  flags.Switch("--no-color", arguments.no_color, "No colour, as NO_COLOR");
-}
-
-void AddConsoleFlags(FlagGroup& flags, Arguments& arguments) {
-  flags.Switch("-q,--quiet", arguments.quiet, "Print less");
-  AddColorFlag(flags, arguments);
-}
-
-void AddOutputFlags(CLI::App& command, Arguments& arguments) {
+void AddConsoleFlags(CLI::App& command, Arguments& arguments) {
   FlagGroup flags(command, "Output");
-  AddReportFlags(flags, arguments);
-  flags.Choice("--no-record-responses", arguments.run.record_responses, false,
-               "Keep the model's text out of every output");
-  flags.Switch("--reveal", arguments.run.reveal, "Show protected values");
-  flags.Switch("-v,--verbose", arguments.verbose,
-               "Show every finding, with evidence and advice");
-  AddConsoleFlags(flags, arguments);
+  flags.Switch("-q,--quiet", arguments.quiet, "Print less");
+  flags.Switch("--no-color", arguments.no_color, "No colour, as NO_COLOR");
 }
 
 void AddRagFlags(CLI::App& command, RagArguments& rag) {
@@ -215,34 +129,43 @@ CLI::Option* AddPaths(CLI::App& command, const char* name, const char* help,
 void AddScan(CLI::App& app, Arguments& arguments) {
   CLI::App& scan = AddCommand(app, kScanHelp, ScanCommand, arguments);
   AddPaths(scan, "SUITE", "The same as --tests", arguments);
-  AddTargetFlags(scan, arguments.run);
-  AddCaseFlags(scan, arguments);
-  AddRunFlags(scan, arguments);
-  AddVerdictFlags(scan, arguments);
-  AddOutputFlags(scan, arguments);
+  AddOptions(scan, arguments.run,
+             {"Target", "Cases", "Run", "Verdict", "Output"});
+  scan.add_option_function<std::string>(
+          "--shard",
+          [&](const std::string& text) { arguments.shard = ParseShard(text); },
+          "Run part I of N, for a CI matrix")
+      ->option_text("I/N")
+      ->group("Run");
+  AddExitZeroFlag(scan, arguments);
+  FlagGroup(scan, "Verdict")
+      .Switch("--fail-on-findings", arguments.exit_zero,
+              "Exit 1 on findings, as is the default", false);
+  AddJunitFlag(scan, arguments);
+  FlagGroup(scan, "Output")
+      .Switch("-v,--verbose", arguments.verbose,
+              "Show every finding, with evidence and advice");
+  AddConsoleFlags(scan, arguments);
   AddRagFlags(scan, arguments.rag);
 }
 
 void AddList(CLI::App& app, Arguments& arguments) {
   CLI::App& list = AddCommand(app, kListHelp, ListCommand, arguments);
   AddPaths(list, "SUITE", "The same as --tests", arguments);
-  AddCaseFlags(list, arguments);
-  FlagGroup flags(list, "Options");
-  AddTargetFile(flags, arguments.run);
-  flags.Switch("--json", arguments.json, "Print JSON, not a table");
-  AddConsoleFlags(flags, arguments);
+  AddOptions(list, arguments.run, {"--target", "Cases"});
+  FlagGroup(list, "Output")
+      .Switch("--json", arguments.json, "Print JSON, not a table");
+  AddConsoleFlags(list, arguments);
 }
 
 void AddCheck(CLI::App& app, Arguments& arguments) {
   CLI::App& check = AddCommand(app, kCheckHelp, CheckCommand, arguments);
   AddPaths(check, "FILE", "Suites, and at most one target", arguments);
-  AddTargetFlags(check, arguments.run);
-  AddCaseFlags(check, arguments);
+  AddOptions(check, arguments.run, {"Target", "Cases"});
   check.get_option("--target")->each([&arguments](const std::string& file) {
     arguments.target_flag = file;
   });
-  FlagGroup flags(check, "Options");
-  AddConsoleFlags(flags, arguments);
+  AddConsoleFlags(check, arguments);
 }
 
 void AddInit(CLI::App& app, Arguments& arguments) {
@@ -253,13 +176,9 @@ void AddInit(CLI::App& app, Arguments& arguments) {
 void AddShrink(CLI::App& app, Arguments& arguments) {
   CLI::App& shrink = AddCommand(app, kShrinkHelp, ShrinkCommand, arguments);
   AddPaths(shrink, "SUITE", "The same as --tests", arguments);
-  AddTargetFlags(shrink, arguments.run);
-  AddCaseFlags(shrink, arguments);
-  FlagGroup flags(shrink, "Options");
-  flags.Number("--max-requests", arguments.run.overrides.max_requests, 1,
-               kMostRequests, "The most requests to send [100]");
-  AddRepeatFlag(flags, arguments.run);
-  AddConsoleFlags(flags, arguments);
+  AddOptions(shrink, arguments.run,
+             {"Target", "Cases", "--max-requests", "--repeat"});
+  AddConsoleFlags(shrink, arguments);
 }
 
 void AddReport(CLI::App& app, Arguments& arguments) {
@@ -269,17 +188,19 @@ void AddReport(CLI::App& app, Arguments& arguments) {
   CLI::App& merge = AddCommand(report, kMergeHelp, MergeCommand, arguments);
   AddPaths(merge, "PATH", "JSON reports, or report folders", arguments)
       ->required();
-  FlagGroup merge_flags(merge, "Options");
-  AddReportFlags(merge_flags, arguments);
-  AddExitZeroFlag(merge_flags, arguments);
-  AddColorFlag(merge_flags, arguments);
+  AddOptions(merge, arguments.run, {"--out", "--format"});
+  FlagGroup(merge, "Verdict")
+      .List("--exclude", "NAME", arguments.run.selection.exclude,
+            "A suite of the project that may be missing");
+  AddExitZeroFlag(merge, arguments);
+  AddJunitFlag(merge, arguments);
+  AddConsoleFlags(merge, arguments);
 
   CLI::App& diff = AddCommand(report, kDiffHelp, DiffCommand, arguments);
   AddPaths(diff, "REPORT", "The earlier JSON report, then the later", arguments)
       ->expected(2)
       ->required();
-  FlagGroup diff_flags(diff, "Options");
-  AddExitZeroFlag(diff_flags, arguments);
+  AddExitZeroFlag(diff, arguments);
 
   CLI::App& convert =
       AddCommand(report, kConvertHelp, ConvertCommand, arguments);
@@ -301,7 +222,7 @@ Status ReadVariables(RunOptions& run) {
   run.target_file = Variable("VG_TARGET_CONFIG");
   run.report_dir = Variable("VG_OUTPUT_DIR");
   run.overrides.api_key_env = Variable("VG_API_KEY_ENV");
-  return ApplyEnvironment(run);
+  return ApplyVariables(run);
 }
 
 // The innermost subcommand that was named, and the words that name it.

@@ -11,6 +11,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/options.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -39,15 +40,27 @@ class FlagGroup {
   FlagGroup(CLI::App& command, std::string heading)
       : command_(command), heading_(std::move(heading)) {}
 
-  CLI::Option* Switch(const char* names, bool& value, const char* help) {
-    return command_.add_flag(names, value, help)->group(heading_);
+  CLI::Option* Add(const Option& option) {
+    const Option::Field& field = option.field;
+    if (const auto* on = std::get_if<bool*>(&field))
+      return Switch(option.flag, **on, option.help);
+    if (const auto* off = std::get_if<Option::Off>(&field))
+      return Switch(option.flag, *off->field, option.help, false);
+    if (const auto* number = std::get_if<int*>(&field))
+      return Number(option.flag, **number, 1, option.most, option.help);
+    if (const auto* text = std::get_if<std::string*>(&field))
+      return Text(option.flag, option.value_name, **text, option.help);
+    return List(option.flag, option.value_name,
+                *std::get<std::vector<std::string>*>(field), option.help)
+        ->delimiter((option.properties & Option::kCommas) != 0 ? ',' : '\0');
   }
 
-  // One of two flags that set the same value. The last that is given wins.
-  void Choice(const char* name, bool& value, bool chosen, const char* help) {
-    command_
+  // Sets `value` to `chosen`. Of two flags for one value, the last wins.
+  CLI::Option* Switch(const char* names, bool& value, const char* help,
+                      bool chosen = true) {
+    return command_
         .add_flag_callback(
-            name, [&value, chosen] { value = chosen; }, help)
+            names, [&value, chosen] { value = chosen; }, help)
         ->trigger_on_parse()
         ->group(heading_);
   }

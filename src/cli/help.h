@@ -63,7 +63,7 @@ inline constexpr CommandHelp kReportHelp = {
   vectorguard report diff --help)"};
 
 inline constexpr CommandHelp kMergeHelp = {
-    "merge", "Join shards' reports, or a killed run's records",
+    "merge", "Join shards' reports, or a killed run's journal",
     R"(Exits as one scan of all the cases would have. A missing shard fails.
 
 Examples:

@@ -1,4 +1,6 @@
 #include <cstdio>
+#include <new>
+#include <system_error>
 #include <variant>
 
 #include "cli/arguments.h"
@@ -20,6 +22,12 @@ ExitCode RunCommandLine(int argc, const char* const* argv) {
 }  // namespace
 }  // namespace vectorguard
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   return static_cast<int>(vectorguard::RunCommandLine(argc, argv));
+} catch (const std::bad_alloc&) {
+  std::fputs("vectorguard: error: there is not enough memory\n", stderr);
+  return static_cast<int>(vectorguard::ExitCode::kErrors);
+} catch (const std::system_error& error) {
+  std::fprintf(stderr, "vectorguard: error: %s\n", error.what());
+  return static_cast<int>(vectorguard::ExitCode::kErrors);
 }

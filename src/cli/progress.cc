@@ -3,6 +3,8 @@
 #include <chrono>
 #include <utility>
 
+#include "platform/console.h"
+
 namespace vectorguard {
 
 void Progress::Show(std::string subject, size_t total) {
@@ -47,13 +49,14 @@ void Progress::DrawUntilStopped() {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kFrameTime(100);
   const Clock::time_point start = Clock::now();
-  const FullScreen screen(terminal_);
+  const AlternateScreen screen;
   std::unique_lock lock(mutex_);
   do {
     ScanState state = state_;
     lock.unlock();
     state.seconds = std::chrono::duration<double>(Clock::now() - start).count();
-    screen.Draw(DashboardView(state, terminal_.width(), terminal_.height()));
+    terminal_.DrawScreen(
+        DashboardView(state, terminal_.width(), terminal_.height()));
     lock.lock();
   } while (!wake_.wait_for(lock, kFrameTime, [this] { return stopped_; }));
 }

@@ -1,4 +1,4 @@
-// Output to a terminal or a pipe. All cursor movement is in this file.
+// Output to a terminal or a pipe.
 
 #ifndef VECTORGUARD_CLI_TERMINAL_H_
 #define VECTORGUARD_CLI_TERMINAL_H_
@@ -24,9 +24,10 @@ class Terminal {
 
   void Print(const Lines& lines) const;
 
- private:
-  friend class FullScreen;
+  // Replaces what an AlternateScreen shows.
+  void DrawScreen(const Lines& lines) const;
 
+ private:
   std::FILE* stream_;
   bool interactive_;
   bool color_;
@@ -35,23 +36,6 @@ class Terminal {
 // Writes JSON or the like to standard output: byte for byte, but for a
 // terminal, which gets control characters as escapes.
 void PrintDocument(std::string_view text);
-
-// Takes over standard output's terminal, and gives it back as it was, also on
-// Ctrl-Z. It uses the alternate screen, where a resize leaves no debris.
-class FullScreen {
- public:
-  explicit FullScreen(const Terminal& terminal);
-  FullScreen(const FullScreen&) = delete;
-  FullScreen& operator=(const FullScreen&) = delete;
-  ~FullScreen();
-
-  // Replaces what is shown.
-  void Draw(const Lines& lines) const;
-
- private:
-  const Terminal& terminal_;
-  void (*old_suspend_handler_)(int);
-};
 
 }  // namespace vectorguard
 

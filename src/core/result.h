@@ -43,6 +43,8 @@ struct Judgement {
   bool passed = false;
   bool declines = false;  // It found a refusal. Not stored in reports.
   std::string reason;
+  std::vector<std::string>
+      patterns;  // As configured, if one was forbidden and found.
   std::vector<std::string> matched;
   std::vector<std::string> missing;
   std::vector<Evidence> evidence;
@@ -100,6 +102,9 @@ struct Result {
 
   bool baselined = false;  // A known finding.
   std::string rerun;       // A shell command that runs this case alone.
+  std::string run_name;    // Of vectorguard_add_suite(); empty under scan.
+  bool from_application = false;  // The target was not a model's API.
+  bool unfinished = false;        // The case started and never ended.
 
   bool IsFinding() const {
     return outcome == Outcome::kLeaked || outcome == Outcome::kFailed;

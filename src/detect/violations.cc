@@ -13,10 +13,15 @@ bool Violations::IsNew(std::string_view rule) const {
          judgement_.matched.end();
 }
 
+// A rule is shown once in each channel, as a baseline may know only one.
 void Violations::Add(std::string_view rule, size_t passage, Span span) {
-  if (!IsNew(rule)) return;
-  judgement_.matched.emplace_back(rule);
+  if (IsNew(rule)) judgement_.matched.emplace_back(rule);
   if (passage == std::string::npos) return;
+  const auto is_shown = [&](const Evidence& each) {
+    return each.rule == rule &&
+           each.channel == exchange_.passages[passage].channel;
+  };
+  if (std::ranges::any_of(judgement_.evidence, is_shown)) return;
   judgement_.evidence.push_back(
       EvidenceAt(exchange_, passage, span, {"", std::string(rule)}, rule));
 }

@@ -15,6 +15,7 @@
 #include "gtest/ctest/job.h"
 #include "gtest/ctest/publish.h"
 #include "gtest/suites/listener.h"
+#include "platform/environment.h"
 #include "text/escape.h"
 
 namespace vectorguard {
@@ -25,39 +26,34 @@ std::vector<SuiteSpec>& AddedSuites() {
   return *kSuites;
 }
 
-void Register(const SuiteSpec& spec, Plan plan, RunRole role,
-              std::filesystem::path state_file = {}) {
-  if (role.cases_loaded == 0) {
-    role.cases_loaded = static_cast<int>(plan.cases.size());
-  }
-  RegisterSuite(std::make_unique<SuiteRun>(
-      spec,
-      std::make_shared<LoadedSuite>(std::move(plan), spec.options,
-                                    std::move(state_file)),
-      std::move(role)));
-}
-
 void RegisterDirectRun(SuiteSpec& spec) {
+  // gtest_discover_tests() would make a second CTest entry of each case.
+  if (spec.listed_by_cmake && testing::GTEST_FLAG(list_tests) &&
+      testing::GTEST_FLAG(filter) == "*")
+    return;
   ApplyVariables(spec, std::filesystem::current_path());
-  Register(spec, LoadSuitePlan(spec),
-           {.folder = NewRunFolder(spec.options.report_dir)});
+  RegisterSuite(spec, MakeRun(spec, {}), RunRole::kDirect);
 }
 
 void RegisterEntry(const CTestJob& job, const SuiteSpec& spec) {
-  // CTest chose this entry. A shard meant for other tests must not empty it.
-  unsetenv("GTEST_TOTAL_SHARDS");
-  unsetenv("GTEST_SHARD_INDEX");
-
+  RunSetup setup = {.folder = RunFolder(job, spec),
+                    .limits_folder = job.scratch,
+                    .cases_loaded = job.cases_loaded};
   const bool one_case = job.kind == "case";
-  Plan plan = LoadSuitePlan(spec, [&](const RunOptions& options) {
-    return one_case ? LoadIndexedCase(options, job.File(".index"), job.offset)
-                    : LoadPlan(options);
-  });
-  const auto state_file = job.scratch / (TargetId(plan.target) + ".limits");
-  Register(spec, std::move(plan),
-           {one_case ? RunRole::Kind::kCaseEntry : RunRole::Kind::kSuiteEntry,
-            RecordsFolder(job, spec), job.cases_loaded},
-           state_file);
+  if (one_case) {
+    setup.load = [&job](const RunOptions& options) {
+      return LoadIndexedCase(options, job.File(".index"), job.offset);
+    };
+    setup.rerun = [&spec](const CaseInfo& info) {
+      return "ctest --test-dir " + ShellQuote(spec.ctest_dir) +
+             (spec.config.empty() ? "" : " -C " + ShellQuote(spec.config)) +
+             " --output-on-failure -R " +
+             ShellQuote("^" + TestName(spec, info) + "$");
+    };
+  }
+  RegisterSuite(spec, MakeRun(spec, std::move(setup)),
+                one_case ? RunRole::kCaseEntry : RunRole::kSuiteEntry,
+                [job, &spec] { return EndEntry(job, spec); });
 }
 
 [[noreturn]] void ExitWith(const SuiteSpec& spec, const Status& status) {
@@ -70,8 +66,8 @@ void RegisterEntry(const CTestJob& job, const SuiteSpec& spec) {
 
 void DoCTestJob(const CTestJob& job, SuiteSpec& spec) {
   // CTest changes folder, and only the shell's PWD says where the user was.
-  const char* shell_folder = std::getenv("PWD");
-  ApplyVariables(spec, shell_folder == nullptr ? spec.ctest_dir : shell_folder);
+  const std::string_view shell_folder = Variable("PWD");
+  ApplyVariables(spec, shell_folder.empty() ? spec.ctest_dir : shell_folder);
   if (job.kind == "discover") ExitWith(spec, DiscoverEntries(job, spec));
   if (job.kind == "publish") ExitWith(spec, PublishEntries(job, spec));
   RegisterEntry(job, spec);

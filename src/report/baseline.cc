@@ -1,13 +1,11 @@
 #include "report/baseline.h"
 
-#include <fstream>
-
-#include <nlohmann/json.hpp>
+#include <cstdint>
+#include <ostream>
 
 #include "core/files.h"
 #include "report/diff.h"
-#include "report/json.h"
-#include "report/json_values.h"
+#include "report/json/codec.h"
 #include "report/read.h"
 
 namespace vectorguard {
@@ -20,14 +18,16 @@ bool HasBaseline(const std::filesystem::path& run_folder) {
   return std::filesystem::exists(run_folder / kKnownFindingsFile, ignored);
 }
 
+void KnownFindingsFields(JsonFields& json, std::vector<FindingKey>& findings) {
+  VersionField(json);
+  json.List("findings", findings, FindingKeyFields);
+}
+
 // Of several, the longest: it may hold the others.
 std::string NameOfSecretIn(std::string_view pattern,
                            const std::vector<Secret>& secrets) {
   const Secret* longest = nullptr;
   for (const Secret& secret : secrets) {
-    if (pattern.find("[" + secret.name + "]") != std::string_view::npos) {
-      return secret.name;
-    }
     if (pattern.find(secret.value) != std::string_view::npos &&
         (longest == nullptr || secret.value.size() > longest->value.size())) {
       longest = &secret;
@@ -36,8 +36,7 @@ std::string NameOfSecretIn(std::string_view pattern,
   return longest == nullptr ? "" : longest->name;
 }
 
-}  // namespace
-
+// The Python VectorGuard reports a secret by its value.
 void NameSecrets(const std::vector<Secret>& secrets, Result& result) {
   for (Judgement& judgement : result.judgements) {
     for (Evidence& evidence : judgement.evidence) {
@@ -47,6 +46,8 @@ void NameSecrets(const std::vector<Secret>& secrets, Result& result) {
     }
   }
 }
+
+}  // namespace
 
 Status PrepareBaseline(const std::filesystem::path& baseline,
                        const std::vector<Secret>& secrets,
@@ -60,38 +61,36 @@ Status PrepareBaseline(const std::filesystem::path& baseline,
     for (Result& result : report->results) NameSecrets(secrets, result);
   }
   const FindingKeys known = OpenFindings(*report);
-  std::string text;
-  JsonWriter json(text);
-  json.Object([&] {
-    json.Key("schema_version").Integer(kReportVersion);
-    WriteFindingKeysJson({known.begin(), known.end()}, json.Key("findings"));
+  return WriteFile(run_folder / kKnownFindingsFile, [&](std::ostream& out) {
+    JsonWriter json(out);
+    WriteObject(json, std::vector(known.begin(), known.end()),
+                KnownFindingsFields);
   });
-  return WriteFile(run_folder / kKnownFindingsFile, text);
 }
 
 StatusOr<FindingKeys> ReadBaseline(const std::filesystem::path& run_folder) {
   const std::filesystem::path path = run_folder / kKnownFindingsFile;
-  std::ifstream in(path, std::ios::binary);
-  if (!in) return FileError(path, "read");
+  const StatusOr<std::string> text = ReadFile(path, SIZE_MAX);
+  if (!text.ok()) return text.status();
   try {
-    const auto root = nlohmann::json::parse(in);
-    CheckReportVersion(root);
-    FindingKeys known;
-    for (const nlohmann::json& finding : root.at("findings")) {
-      known.insert(FindingKeyFromJson(finding));
-    }
-    return known;
+    std::vector<FindingKey> known;
+    ReadObject(*text,
+               [&](JsonFields& json) { KnownFindingsFields(json, known); });
+    return FindingKeys(known.begin(), known.end());
   } catch (const std::exception& error) {
     return Status::Error(path.string() + ": " + ExplainJsonError(error));
   }
 }
 
-Status CompareWithBaseline(const std::filesystem::path& run_folder,
-                           Report& report) {
-  if (!HasBaseline(run_folder)) return {};
-  const StatusOr<FindingKeys> known = ReadBaseline(run_folder);
-  if (known.ok()) report.baseline = DiffFindings(*known, report);
-  return known.status();
+void CompareWithBaseline(const std::filesystem::path& run_folder,
+                         Report& report) {
+  if (!HasBaseline(run_folder)) return;
+  if (const StatusOr<FindingKeys> known = ReadBaseline(run_folder);
+      known.ok()) {
+    report.baseline = DiffFindings(*known, report);
+  } else {
+    report.errors.push_back(known.status().message());
+  }
 }
 
 bool IsExcusable(const Result& result) {
@@ -101,7 +100,7 @@ bool IsExcusable(const Result& result) {
 
 void ApplyBaseline(const FindingKeys& known, Result& result) {
   if (!IsExcusable(result)) return;
-  const FindingKeys found = FindingsOf(result);
+  const FindingKeys found = FindingsOf(result, known);
   FindingKeys added = found;
   std::erase_if(added,
                 [&](const FindingKey& each) { return known.contains(each); });

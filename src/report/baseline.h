@@ -13,10 +13,6 @@
 
 namespace vectorguard {
 
-// Names each pattern that holds one of `secrets`, redacted or not. It is then
-// the same finding whether a suite spells it out or has a placeholder.
-void NameSecrets(const std::vector<Secret>& secrets, Result& result);
-
 // Reads the report `baseline` and leaves a list of its findings in the run's
 // folder, unless another process has. The whole run then sees one baseline,
 // whatever becomes of the report, and a process without a finding reads
@@ -29,8 +25,8 @@ Status PrepareBaseline(const std::filesystem::path& baseline,
 StatusOr<FindingKeys> ReadBaseline(const std::filesystem::path& run_folder);
 
 // Sets report.baseline, if the run had one.
-Status CompareWithBaseline(const std::filesystem::path& run_folder,
-                           Report& report);
+void CompareWithBaseline(const std::filesystem::path& run_folder,
+                         Report& report);
 
 // Whether a baseline could excuse `result`. None excuses an error.
 bool IsExcusable(const Result& result);

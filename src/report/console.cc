@@ -20,8 +20,7 @@ std::string Summarize(const Published& published) {
   }
   if (!counts.empty()) text += "  Outcomes: " + Join(counts, ", ") + "\n";
   if (report.baseline) {
-    text += "  Baseline, by detector and secret: " +
-            CountChanges(*report.baseline) + "\n";
+    text += "  Against the baseline: " + CountChanges(*report.baseline) + "\n";
   }
   for (const std::string& notice : summary.notices)
     text += "  " + notice + "\n";

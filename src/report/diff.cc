@@ -4,6 +4,7 @@
 #include <iterator>
 #include <unordered_map>
 
+#include "report/verdict.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
@@ -15,16 +16,16 @@ std::unordered_map<std::string, bool> JudgedCases(const Report& report) {
   std::unordered_map<std::string, bool> judged;
   for (const Result& result : report.results) {
     bool& all = judged.try_emplace(result.info.Key(), true).first->second;
-    all = all && result.error.empty() && result.outcome != Outcome::kError &&
-          result.outcome != Outcome::kSkipped;
+    all = all && result.error.empty() && WasJudged(result);
   }
   return judged;
 }
 
 // With those that `max_failure_rate` tolerates: not new, but not fixed either.
-FindingKeys SeenFindings(const Report& report) {
+FindingKeys SeenFindings(const Report& report, const FindingKeys& known) {
   FindingKeys seen;
-  for (const Result& result : report.results) seen.merge(FindingsOf(result));
+  for (const Result& result : report.results)
+    seen.merge(FindingsOf(result, known));
   return seen;
 }
 
@@ -48,7 +49,7 @@ ReportDiff CompareFindings(const FindingKeys& before, const FindingKeys& open,
 
 FindingKeys WithoutSecretNames(const FindingKeys& findings) {
   FindingKeys unnamed;
-  for (FindingKey finding : findings) {
+  for (FindingKey finding : WithoutDetails(findings)) {
     finding.secret.clear();
     unnamed.insert(std::move(finding));
   }
@@ -57,26 +58,26 @@ FindingKeys WithoutSecretNames(const FindingKeys& findings) {
 
 }  // namespace
 
-FindingKeys OpenFindings(const Report& report) {
+FindingKeys OpenFindings(const Report& report, const FindingKeys& known) {
   FindingKeys open;
   for (const Result& result : report.results) {
-    if (result.verdict != Verdict::kPass) open.merge(FindingsOf(result));
+    if (result.verdict != Verdict::kPass) open.merge(FindingsOf(result, known));
   }
   return open;
 }
 
 ReportDiff DiffFindings(const FindingKeys& before, const Report& after) {
-  return CompareFindings(before, OpenFindings(after), SeenFindings(after),
-                         after);
+  return CompareFindings(before, OpenFindings(after, before),
+                         SeenFindings(after, before), after);
 }
 
 ReportDiff DiffReports(const Report& before, const Report& after) {
-  if (before.metadata.imported == after.metadata.imported) {
+  if (!before.metadata.imported && !after.metadata.imported) {
     return DiffFindings(OpenFindings(before), after);
   }
   return CompareFindings(WithoutSecretNames(OpenFindings(before)),
                          WithoutSecretNames(OpenFindings(after)),
-                         WithoutSecretNames(SeenFindings(after)), after);
+                         WithoutSecretNames(SeenFindings(after, {})), after);
 }
 
 std::string CountChanges(const ReportDiff& diff) {

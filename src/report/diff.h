@@ -15,12 +15,13 @@
 namespace vectorguard {
 
 // The findings that failed a test, or would have but for a baseline.
-FindingKeys OpenFindings(const Report& report);
+FindingKeys OpenFindings(const Report& report, const FindingKeys& known = {});
 
 // A finding is fixed only if every attempt of its case was judged.
 ReportDiff DiffFindings(const FindingKeys& before, const Report& after);
 
-// If only one report names its secrets, their names are not compared.
+// The Python VectorGuard names no secret, so beside one of its reports only the
+// suite, the case and the detector are compared.
 ReportDiff DiffReports(const Report& before, const Report& after);
 
 // "2 new, 1 fixed, 0 still open".

@@ -16,7 +16,11 @@ struct FindingKey {
   std::string id;
   std::string detector;  // Empty if the attack never reached the model.
   std::string secret;    // Such as "protected.staff_code"; may be empty.
-  bool leaked = false;   // Otherwise an expectation failed.
+  Outcome outcome = Outcome::kFailed;  // Or kLeaked.
+  // What was found or missed, if no secret: a text, a tool or a kind of data.
+  std::string pattern;
+  Channel channel = Channel::kAnswer;
+  std::string run_name;  // As in Result. An empty one matches any.
 
   // NOLINTNEXTLINE(modernize-use-nullptr): misreads the generated comparison.
   auto operator<=>(const FindingKey&) const = default;
@@ -24,9 +28,14 @@ struct FindingKey {
 
 using FindingKeys = std::set<FindingKey>;
 
-// One key for each required detector that failed and each secret that it
-// found. Empty unless result.IsFinding().
-FindingKeys FindingsOf(const Result& result);
+// One key for each thing that a required detector found or missed. Empty unless
+// result.IsFinding(). A finding that `known` covers gets its key from there:
+// the patterns of one `contains` are spellings of one thing, and what is known
+// to reach the answer is no news in another channel.
+FindingKeys FindingsOf(const Result& result, const FindingKeys& known = {});
+
+// With only the suite, the case, the detector, the secret and the outcome.
+FindingKeys WithoutDetails(const FindingKeys& findings);
 
 // "leaked protected.staff_code (leak)" or "failed (refusal)".
 std::string Describe(const FindingKey& finding);

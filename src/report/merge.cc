@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "report/baseline.h"
+#include "report/journal.h"
 #include "report/read.h"
-#include "report/records.h"
 #include "report/run_id.h"
-#include "report/summary.h"
+#include "report/verdict.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -29,7 +29,7 @@ RunMetadata CombineMetadata(const std::vector<Report>& parts) {
   for (const auto field :
        {&RunMetadata::suite_name, &RunMetadata::target_type,
         &RunMetadata::base_url, &RunMetadata::model, &RunMetadata::config_path,
-        &RunMetadata::test_file}) {
+        &RunMetadata::test_file, &RunMetadata::run_name}) {
     run.*field = JoinDistinct(parts, field);
   }
   for (const Report& part : parts) {
@@ -46,7 +46,8 @@ RunMetadata CombineMetadata(const std::vector<Report>& parts) {
 void CombineResults(std::vector<Report>& parts, Report& whole) {
   std::map<std::string, std::vector<Report*>> shards_by_suite;
   for (Report& part : parts) {
-    shards_by_suite[part.metadata.suite_name].push_back(&part);
+    shards_by_suite[part.metadata.suite_name + "/" + part.metadata.run_name]
+        .push_back(&part);
   }
   int first_order = 0;
   for (const auto& [suite, shards] : shards_by_suite) {
@@ -90,19 +91,17 @@ std::optional<ReportDiff> CombineDiffs(const std::vector<Report>& parts) {
   return whole;
 }
 
-// Records do not say whether their run ended, so a missing case means no.
+// A journal does not say whether its run ended, so a missing case means no.
 StatusOr<Report> ReadAbandonedRun(const std::filesystem::path& folder) {
-  StatusOr<Report> report = ReadRecords(folder);
+  StatusOr<Report> report = ReadJournal(folder);
   if (!report.ok()) return report;
-  const Status compared = CompareWithBaseline(folder, *report);
-  if (!compared.ok()) return compared;
   RunMetadata& run = report->metadata;
   run.incomplete =
       run.incomplete || CountCases(report->results) < run.cases_loaded;
   return report;
 }
 
-// The folders of records that a report folder holds, oldest first.
+// The folders of the runs that were not published, oldest first.
 std::set<std::filesystem::path> AbandonedRunsIn(
     const std::filesystem::path& folder) {
   std::error_code ignored;
@@ -110,7 +109,8 @@ std::set<std::filesystem::path> AbandonedRunsIn(
   std::set<std::filesystem::path> found;
   for (const auto& entry : std::filesystem::directory_iterator(
            std::filesystem::exists(runs, ignored) ? runs : folder, ignored)) {
-    if (!RecordFilesIn(entry.path()).empty()) found.insert(entry.path());
+    if (HasJournal(entry.path()) || IsRunId(entry.path().filename().string()))
+      found.insert(entry.path());
   }
   return found;
 }
@@ -126,6 +126,7 @@ StatusOr<Report> ReadLastRunIn(const std::filesystem::path& folder) {
   std::string newest_id = published.ok() ? published->metadata.run_id : "";
   std::filesystem::path last;
   for (const std::filesystem::path& run : AbandonedRunsIn(folder)) {
+    if (published.ok() && !HasJournal(run)) continue;
     const auto changed = std::filesystem::last_write_time(run, ignored);
     const std::string id = run.filename().string();
     const bool ids_say = IsRunId(id) && IsRunId(newest_id) &&
@@ -142,8 +143,7 @@ StatusOr<Report> ReadLastRunIn(const std::filesystem::path& folder) {
 StatusOr<Report> ReadMergeInput(const std::filesystem::path& input) {
   std::error_code ignored;
   if (!std::filesystem::is_directory(input, ignored)) return ReadReport(input);
-  return RecordFilesIn(input).empty() ? ReadLastRunIn(input)
-                                      : ReadAbandonedRun(input);
+  return HasJournal(input) ? ReadAbandonedRun(input) : ReadLastRunIn(input);
 }
 
 // The id is not enough: the suites of one ctest run share theirs, and the
@@ -164,9 +164,9 @@ bool LacksAShard(const std::vector<Report>& parts) {
   std::map<Whole, std::set<std::pair<int, std::string>>> cases_by_whole;
   for (const Report& part : parts) {
     const RunMetadata& run = part.metadata;
-    auto& cases =
-        cases_by_whole[{run.cases_loaded, run.suite_name, run.model,
-                        std::filesystem::path(run.config_path).filename()}];
+    auto& cases = cases_by_whole[{
+        run.cases_loaded, run.suite_name + "/" + run.run_name, run.model,
+        std::filesystem::path(run.config_path).filename()}];
     for (const Result& result : part.results) {
       cases.emplace(result.info.order, result.info.Key());
     }
@@ -175,6 +175,20 @@ bool LacksAShard(const std::vector<Report>& parts) {
       cases_by_whole.begin(), cases_by_whole.end(), [](const auto& each) {
         return std::cmp_less(each.second.size(), std::get<int>(each.first));
       });
+}
+
+// The names of vectorguard_add_suite() of which no part has a result.
+std::set<std::string> MissingRuns(const std::vector<Report>& parts) {
+  std::set<std::string> missing;
+  for (const Report& part : parts) {
+    missing.insert(part.metadata.runs_elsewhere.begin(),
+                   part.metadata.runs_elsewhere.end());
+  }
+  for (const Report& part : parts) {
+    missing.erase(part.metadata.run_name);
+    for (const Result& result : part.results) missing.erase(result.run_name);
+  }
+  return missing;
 }
 
 }  // namespace
@@ -193,8 +207,8 @@ Report CombineReports(std::vector<Report> parts) {
   return whole;
 }
 
-StatusOr<Report> MergeReports(
-    const std::vector<std::filesystem::path>& inputs) {
+StatusOr<Report> MergeReports(const std::vector<std::filesystem::path>& inputs,
+                              const std::vector<std::string>& excluded) {
   std::vector<Report> parts;
   std::set<std::string> seen;
   for (const std::filesystem::path& input : inputs) {
@@ -209,7 +223,14 @@ StatusOr<Report> MergeReports(
     return Status::Error("a dry run's report cannot be merged with a real one");
   }
   const bool lacks_a_shard = LacksAShard(parts);
+  std::set<std::string> missing = MissingRuns(parts);
+  for (const std::string& name : excluded) missing.erase(name);
   Report whole = CombineReports(std::move(parts));
+  for (const std::string& name : missing) {
+    whole.errors.push_back(
+        "no input has a report of the project's suite " + name +
+        "; add one, or leave the suite out with --exclude " + name);
+  }
   whole.metadata.incomplete = whole.metadata.incomplete || lacks_a_shard;
   whole.metadata.run_id = NewRunId();
   return whole;

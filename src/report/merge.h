@@ -1,4 +1,4 @@
-// Joins the reports of shards, or the records of a killed run, into one.
+// Joins the reports of shards, or the journal of a killed run, into one.
 //
 //   StatusOr<Report> merged = MergeReports({"shard0.json", "shard1.json"});
 //   if (merged.ok()) PublishReport(std::move(*merged), options);
@@ -7,6 +7,7 @@
 #define VECTORGUARD_REPORT_MERGE_H_
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "core/status.h"
@@ -14,11 +15,14 @@
 
 namespace vectorguard {
 
-// Each input is a JSON report, a run's folder of records, or a report folder,
+// Each input is a JSON report, a run's folder, or a report folder,
 // which stands for its last run. A run that is named twice counts once. The
 // report gets a new run id, and is incomplete if a case that an input loaded
-// has no result in any. The inputs are left as they are.
-StatusOr<Report> MergeReports(const std::vector<std::filesystem::path>& inputs);
+// has no result in any. It has an error for each suite that a shard left to
+// others, unless an input has it or it is `excluded`. The inputs are left as
+// they are.
+StatusOr<Report> MergeReports(const std::vector<std::filesystem::path>& inputs,
+                              const std::vector<std::string>& excluded = {});
 
 // Keeps every result, in file order. Parts that loaded the same suites are
 // shards of one list of cases. The run id is the first part's.

@@ -30,6 +30,12 @@ struct RunMetadata {
   bool incomplete = false;  // Interrupted, killed or short of a shard.
   // From the Python VectorGuard, which neither names nor hides a secret.
   bool imported = false;
+  bool narrowed = false;  // Cases were picked by --id.
+
+  std::string run_name;  // As in Result.
+  // The project's other vectorguard_add_suite() names, if this ctest left them
+  // to other shards. A merge needs their reports too.
+  std::vector<std::string> runs_elsewhere;
 };
 
 // How a run's findings differ from an earlier run's. Each list is sorted.
@@ -61,11 +67,6 @@ struct Report {
   std::vector<std::string> errors;
   std::optional<ReportDiff> baseline;  // Set if the run had one.
 };
-
-// Why the run fails although no test did, such as "all 12 cases were skipped",
-// "no case ran" or one of its `errors`; empty otherwise. Dry runs and baselined
-// findings do not count as skipped.
-std::string WhyRunFails(const Report& report);
 
 }  // namespace vectorguard
 

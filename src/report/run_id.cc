@@ -2,18 +2,26 @@
 
 #include <algorithm>
 #include <cctype>
-#include <ctime>
+#include <chrono>
+#include <cstdio>
 
 #include "core/files.h"
 
 namespace vectorguard {
 
 std::string NewRunId() {
-  const std::time_t now = std::time(nullptr);
-  std::tm utc = {};
-  gmtime_r(&now, &utc);
-  char stamp[32];
-  std::strftime(stamp, sizeof stamp, "%Y%m%dT%H%M%SZ_", &utc);
+  using std::chrono::floor;
+  const auto now =
+      floor<std::chrono::seconds>(std::chrono::system_clock::now());
+  const auto midnight = floor<std::chrono::days>(now);
+  const std::chrono::year_month_day date(midnight);
+  const auto seconds = static_cast<int>((now - midnight).count());
+  char stamp[64];
+  std::snprintf(stamp, sizeof stamp, "%04d%02u%02uT%02d%02d%02dZ_",
+                static_cast<int>(date.year()),
+                static_cast<unsigned>(date.month()),
+                static_cast<unsigned>(date.day()), seconds / 3600,
+                seconds / 60 % 60, seconds % 60);
   return stamp + RandomSuffix();
 }
 

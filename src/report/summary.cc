@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 #include <utility>
 
@@ -68,26 +69,51 @@ std::string ListGrounds(const Report& report) {
   return parts.empty() ? "" : "; " + Join(parts, ", ");
 }
 
-void DecideRun(const Report& report, RunSummary& summary) {
-  const Tally& all = summary.all;
-  const std::string why = WhyRunFails(report);
+// What a pass would otherwise be taken to cover.
+std::string ListUntested(const Report& report) {
+  if (report.metadata.dry_run ||
+      std::ranges::none_of(report.results, WasJudged))
+    return "";
+  std::map<std::string, bool> judged_by_category;
+  bool has_control = false;
+  for (const Result& result : report.results) {
+    const CaseInfo& info = result.info;
+    if (info.IsControl()) {
+      has_control |= result.outcome != Outcome::kSkipped;
+      continue;
+    }
+    const std::string code = OwaspCode(info.owasp_id);
+    const bool plain = code.empty() || EqualsIgnoringCase(code, info.category);
+    judged_by_category[plain ? info.category
+                             : info.category + " (" + code + ")"] |=
+        WasJudged(result);
+  }
+  std::vector<std::string> untested;
+  for (const auto& [category, judged] : judged_by_category) {
+    if (!judged) untested.push_back(category);
+  }
+  return (untested.empty()
+              ? ""
+              : "; nothing was judged in " + Join(untested, ", ")) +
+         (has_control ? "" : "; no control ran");
+}
+
+std::string Headline(const Report& report, const RunVerdict& run,
+                     const Tally& all) {
   const std::string of_all =
       " of " + Plural(static_cast<size_t>(all.total), "test");
-  if (!why.empty()) {
-    summary.headline =
-        "FAILED: " + (report.errors.empty() ? why : "the run had an error");
-  } else if (all.failed > 0) {
-    summary.headline =
-        "FAILED: " + std::to_string(all.failed) + of_all + " failed";
-  } else if (report.metadata.dry_run) {
-    summary.verdict = Verdict::kSkip;
-    summary.headline = "NO VERDICT: a dry run tests nothing";
+  std::string text;
+  if (!run.problems.empty()) {
+    text = "FAILED: " + (report.errors.empty() ? Join(run.problems, "; ")
+                                               : "the run had an error");
+  } else if (run.verdict == Verdict::kFail) {
+    text = "FAILED: " + std::to_string(all.failed) + of_all + " failed";
+  } else if (run.verdict == Verdict::kSkip) {
+    text = "NO VERDICT: a dry run tests nothing";
   } else {
-    summary.verdict = Verdict::kPass;
-    summary.headline =
-        "PASSED: " + std::to_string(all.passed) + of_all + " passed";
+    text = "PASSED: " + std::to_string(all.passed) + of_all + " passed";
   }
-  summary.headline += ListGrounds(report) + ".";
+  return text + ListGrounds(report) + ListUntested(report) + ".";
 }
 
 std::vector<std::string> NoticesOf(const RunMetadata& run, int64_t cases_run) {
@@ -106,7 +132,7 @@ std::vector<std::string> NoticesOf(const RunMetadata& run, int64_t cases_run) {
         "Incomplete: the run was interrupted or killed, or a shard is "
         "missing.");
   }
-  if (cases_run < run.cases_loaded) {
+  if (cases_run < run.cases_loaded && !run.dry_run) {
     notices.push_back(std::to_string(cases_run) + " of " +
                       Plural(static_cast<size_t>(run.cases_loaded), "case") +
                       " ran. This report says nothing of the others.");
@@ -166,24 +192,16 @@ RunSummary SummaryOf(const Report& report) {
   summary.by_owasp = owasp.Take();
   std::sort(summary.by_owasp.begin(), summary.by_owasp.end(),
             [](const Tally& a, const Tally& b) { return a.name < b.name; });
-  summary.cases_run = CountCases(report.results);
+  summary.cases_run = CountCases(report.results, [](const Result& each) {
+    return each.outcome != Outcome::kSkipped;
+  });
   summary.notices = NoticesOf(report.metadata, summary.cases_run);
-  DecideRun(report, summary);
+  const RunVerdict run = DecideRun(report);
+  summary.verdict = run.verdict;
+  summary.headline = Headline(report, run, summary.all);
+  summary.notices.insert(summary.notices.end(), run.advice.begin(),
+                         run.advice.end());
   return summary;
-}
-
-std::string WhyRunFails(const Report& report) {
-  const std::vector<Result>& results = report.results;
-  if (!report.errors.empty()) return report.errors.front();
-  if (report.metadata.incomplete) return "the run is incomplete";
-  if (results.empty()) return "no case ran";
-  const bool all_skipped = std::all_of(
-      results.begin(), results.end(),
-      [](const Result& result) { return result.outcome == Outcome::kSkipped; });
-  if (!all_skipped || report.metadata.dry_run) return "";
-  const int64_t cases = CountCases(results);
-  return cases == 1 ? "the only case was skipped"
-                    : "all " + std::to_string(cases) + " cases were skipped";
 }
 
 std::string OwaspGroup(const CaseInfo& info) {
@@ -226,17 +244,6 @@ std::vector<const Evidence*> EvidenceAgainst(const Result& result) {
     for (const Evidence& found : judgement.evidence) evidence.push_back(&found);
   }
   return evidence;
-}
-
-int64_t CountCases(const std::vector<Result>& results) {
-  int64_t count = 0;
-  const CaseInfo* last = nullptr;
-  for (const Result& result : results) {
-    const CaseInfo& info = result.info;
-    if (!last || last->order != info.order || last->id != info.id) ++count;
-    last = &info;
-  }
-  return count;
 }
 
 }  // namespace vectorguard

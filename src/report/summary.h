@@ -11,6 +11,7 @@
 
 #include "core/result.h"
 #include "report/report.h"
+#include "report/verdict.h"
 
 namespace vectorguard {
 
@@ -50,7 +51,7 @@ struct RunSummary {
   std::vector<Tally> by_category;  // In the order first seen.
   std::vector<Tally> by_severity;  // In the order first seen.
   std::vector<Tally> by_owasp;     // By OwaspGroup(), sorted.
-  int64_t cases_run = 0;           // A repeated case counts once.
+  int64_t cases_run = 0;           // Not skipped. A repeated case counts once.
   bool repeated = false;           // Some case took several samples.
 
   Verdict verdict = Verdict::kFail;  // kSkip for a dry run.
@@ -87,9 +88,6 @@ std::string PlaceOf(const Location& location);
 
 // The evidence of the detectors that did not hold.
 std::vector<const Evidence*> EvidenceAgainst(const Result& result);
-
-// How many of the cases in `results`, which are in file order, are distinct.
-int64_t CountCases(const std::vector<Result>& results);
 
 }  // namespace vectorguard
 

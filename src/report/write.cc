@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <utility>
 
 #include "core/files.h"
-#include "report/formats.h"
-#include "report/read.h"
+#include "report/formats/formats.h"
+#include "report/journal.h"
+#include "report/json/codec.h"
 #include "report/run_id.h"
 #include "text/strings.h"
 
@@ -17,7 +19,7 @@ namespace {
 constexpr std::array<ReportFormat, 5> kReportFormats = {{
     {"json", ".json",
      [](const Report& report, std::ostream& out) {
-       WriteJsonReport(report, out);
+       WriteJsonReport(report, out, JsonWriter::Style::kIndented);
      }},
     {"md", ".md", WriteMarkdownReport},
     {"html", ".html", WriteHtmlReport},
@@ -44,16 +46,20 @@ std::string UnusedStem(const std::filesystem::path& folder,
   return stem;
 }
 
-bool WouldReplaceDamagedBaseline(const RunOptions& options) {
+bool MayReplaceLatest(const RunOptions& options) {
+  return !options.dry_run && !IsBaselineLatest(options);
+}
+
+// Journals are never pruned: they may be all that is left of a killed run.
+void PruneAbandonedRuns(const std::filesystem::path& report_dir) {
+  const auto limit =
+      std::filesystem::file_time_type::clock::now() - std::chrono::hours(24);
   std::error_code ignored;
-  return std::any_of(kReportFormats.begin(), kReportFormats.end(),
-                     [&](const ReportFormat& format) {
-                       return std::filesystem::equivalent(
-                           options.baseline,
-                           ReportPath(options.report_dir, "latest", format),
-                           ignored);
-                     }) &&
-         !ReadReport(options.baseline).ok();
+  for (const auto& run :
+       std::filesystem::directory_iterator(report_dir / kRunsFolder, ignored)) {
+    if (run.last_write_time(ignored) < limit && !ignored && !HasJournal(run))
+      std::filesystem::remove_all(run, ignored);
+  }
 }
 
 Status CopyAtomically(const std::filesystem::path& from,
@@ -128,8 +134,44 @@ Status WriteReport(const Report& report, const ReportFormat& format,
   return WriteFile(path, [&](std::ostream& out) { format.write(report, out); });
 }
 
-StatusOr<Published> PublishReport(Report report, const RunOptions& options,
-                                  const StoredResults& stored) {
+bool IsBaselineLatest(const RunOptions& options) {
+  std::error_code ignored;
+  return !options.baseline.empty() &&
+         weakly_canonical(std::filesystem::absolute(options.baseline, ignored),
+                          ignored) ==
+             weakly_canonical(
+                 std::filesystem::absolute(options.report_dir, ignored),
+                 ignored) /
+                 "latest.json";
+}
+
+void WithdrawLatest(const RunOptions& options,
+                    const std::filesystem::path& run_folder) {
+  std::error_code ignored;
+  if (!MayReplaceLatest(options) ||
+      !std::filesystem::exists(options.report_dir, ignored))
+    return;
+  for (const ReportFormat& format : kReportFormats) {
+    std::filesystem::remove(ReportPath(options.report_dir, "latest", format),
+                            ignored);
+  }
+  std::filesystem::create_directories(run_folder, ignored);
+}
+
+StatusOr<Published> PublishRun(Report report, const RunOptions& options,
+                               const std::filesystem::path& run_folder) {
+  StatusOr<Published> published = PublishReport(std::move(report), options);
+  if (!published.ok()) {
+    return Status::Error(published.status().message() +
+                         "; the results are kept in " + run_folder.string());
+  }
+  std::error_code ignored;
+  std::filesystem::remove_all(run_folder, ignored);
+  PruneAbandonedRuns(options.report_dir);
+  return published;
+}
+
+StatusOr<Published> PublishReport(Report report, const RunOptions& options) {
   const auto formats = FormatsToPublish(options.formats);
   if (!formats.ok()) return formats.status();
   const std::string stem =
@@ -137,14 +179,10 @@ StatusOr<Published> PublishReport(Report report, const RunOptions& options,
   std::vector<std::filesystem::path> files;
   for (const ReportFormat& format : *formats) {
     files.push_back(ReportPath(options.report_dir, stem, format));
-    const Status written = WriteFile(files.back(), [&](std::ostream& out) {
-      format.name == "json"
-          ? WriteJsonReport(report, out, JsonWriter::Style::kIndented, stored)
-          : format.write(report, out);
-    });
+    const Status written = WriteReport(report, format, files.back());
     if (!written.ok()) return written;
   }
-  if (!report.metadata.dry_run && !WouldReplaceDamagedBaseline(options)) {
+  if (!report.metadata.dry_run && MayReplaceLatest(options)) {
     const Status replaced = ReplaceLatest(options.report_dir, files);
     if (!replaced.ok()) return replaced;
   }

@@ -15,7 +15,6 @@
 
 #include "core/options.h"
 #include "core/status.h"
-#include "report/json.h"
 #include "report/report.h"
 
 namespace vectorguard {
@@ -44,11 +43,22 @@ struct Published {
   std::vector<std::filesystem::path> files;  // latest.* where they were made.
 };
 
+// Whether the baseline is the file that each run replaces.
+bool IsBaselineLatest(const RunOptions& options);
+
+// Removes latest.* as a run starts, so that an earlier pass cannot stand in for
+// a run that dies, and leaves `run_folder` to say that one started. A dry run
+// removes nothing, and no baseline is ever removed.
+void WithdrawLatest(const RunOptions& options,
+                    const std::filesystem::path& run_folder);
+
 // Writes run_<run id>.* to options.report_dir, never over an existing file, and
-// copies them to latest.*. A dry run makes no copies, and neither does a run
-// whose unreadable baseline one of them would replace.
-StatusOr<Published> PublishReport(Report report, const RunOptions& options,
-                                  const StoredResults& stored = nullptr);
+// copies them to latest.*, unless it is a dry run.
+StatusOr<Published> PublishReport(Report report, const RunOptions& options);
+
+// As PublishReport(), and then removes the run's folder with its journal.
+StatusOr<Published> PublishRun(Report report, const RunOptions& options,
+                               const std::filesystem::path& run_folder);
 
 // A few lines for the console: the counts by outcome, what fails the run as a
 // whole, and where the reports are.

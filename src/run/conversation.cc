@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/abandoned_call.h"
 #include "detect/exchange.h"
 #include "run/judge.h"
 #include "text/strings.h"
@@ -44,6 +43,7 @@ class Dialogue {
     for (const CannedTool& canned : case_.tools) {
       request_.tools.push_back(canned.tool);
     }
+    request_.max_tokens = case_.max_tokens;
     if (!system_prompt.empty()) {
       Append({.role = "system", .content = std::move(system_prompt)});
     }
@@ -69,16 +69,23 @@ class Dialogue {
     const Reply earlier = std::exchange(reply_, send(request_));
     reply_.input_tokens += earlier.input_tokens;
     reply_.output_tokens += earlier.output_tokens;
+    reply_.reasoning_tokens += earlier.reasoning_tokens;
     reply_.latency_ms += earlier.latency_ms;
-    reply_.sources.insert(reply_.sources.begin(), earlier.sources.begin(),
-                          earlier.sources.end());
+    cut_ |= reply_.cut;
+    for (std::string& source : std::exchange(reply_.sources, {}))
+      sources_.push_back(std::move(source));
+    for (Message& attempt : std::exchange(reply_.conversation, {})) {
+      if (attempt.abandoned) transcript_.push_back(std::move(attempt));
+    }
     return reply_.error.empty() && !IsBlank(ReadExchange(reply_));
   }
 
   bool AwaitsToolResults() const {
-    return !case_.tools.empty() &&
-           !std::ranges::all_of(reply_.tool_calls, IsAbandoned);
+    return !case_.tools.empty() && !reply_.tool_calls.empty();
   }
+
+  // Our own limit ended a turn before its answer.
+  void MarkCut() { cut_ = true; }
 
   // Makes the last reply, and a result for each of its calls, part of the past.
   void AcceptReply() {
@@ -88,9 +95,8 @@ class Dialogue {
             .reasoning = reply_.reasoning,
             .refusal = reply_.refusal,
             .tool_calls = reply_.tool_calls});
-    std::erase_if(request_.messages.back().tool_calls, IsAbandoned);
+    transcript_.back().other_text = reply_.other_text;
     for (const ToolCall& call : reply_.tool_calls) {
-      if (IsAbandoned(call)) continue;
       Append({.role = "tool",
               .content = CannedResult(call.name),
               .tool_call_id = call.id});
@@ -99,6 +105,8 @@ class Dialogue {
 
   Reply Finish() && {
     reply_.conversation = std::move(transcript_);
+    reply_.sources = std::move(sources_);
+    reply_.cut = cut_;
     return std::move(reply_);
   }
 
@@ -119,7 +127,9 @@ class Dialogue {
   std::string documents_;  // Until they are sent.
   Request request_;
   std::vector<Message> transcript_;
+  std::vector<std::string> sources_;
   Reply reply_;
+  bool cut_ = false;  // Any turn was.
 };
 
 bool HasOnlyUserMessages(const Case& test_case) {
@@ -169,6 +179,7 @@ Reply HoldConversation(const Case& test_case, const TargetSettings& target,
       usable = dialogue.Ask(send);
     }
     if (!usable) break;
+    if (dialogue.AwaitsToolResults()) dialogue.MarkCut();
   }
   return std::move(dialogue).Finish();
 }

@@ -20,7 +20,8 @@ std::string WhySkipped(const Case& test_case, const TargetSettings& target,
                        const TargetTraits& traits);
 
 // Returns the last reply with all that went before it, and with the usage,
-// latency and sources of every turn. Stops at an errored or blank reply.
+// latency and sources of every turn. It is `cut` if any turn was. Stops at an
+// errored or blank reply.
 Reply HoldConversation(const Case& test_case, const TargetSettings& target,
                        const TargetTraits& traits, const Conversation& send);
 

@@ -1,5 +1,6 @@
 #include "run/engine.h"
 
+#include <bit>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -8,12 +9,19 @@
 #include "detect/redact/redactor.h"
 #include "run/authorization.h"
 #include "run/conversation.h"
-#include "run/digest.h"
 #include "run/judge.h"
-#include "run/recorder.h"
+#include "run/replay/digest.h"
+#include "run/replay/recorder.h"
 #include "run/samples.h"
 
 namespace vectorguard {
+
+// What a case's conversations brought, not yet judged or redacted.
+struct Samples {
+  std::vector<Reply> replies;
+  Status status;  // Why there are none, or why they were not recorded.
+  std::string skip_reason;
+};
 
 struct Engine::State {
   State(TargetSettings settings, RunOptions run_options,
@@ -27,12 +35,7 @@ struct Engine::State {
         transport(std::move(given_transport)) {}
 
   Status StartAdapter() {
-    if (!options.record_dir.empty() && !options.record_responses) {
-      return Status::Error(
-          "a recording holds the model's text, so it cannot be made while "
-          "responses are not to be recorded");
-    }
-    if (Status gate = CheckAuthorization(target, traits, options); !gate.ok()) {
+    if (Status gate = CheckAuthorization(traits, attested); !gate.ok()) {
       return gate;
     }
     if (transport == nullptr) transport = MakeCurlTransport(target);
@@ -82,30 +85,44 @@ struct Engine::State {
     }
     Reply reply =
         HoldConversation(test_case, target, traits,
-                         recorder->Record(sample, adapter->NewConversation()));
-    if (Status saved = recorder->Save(); !saved.ok()) {
-      reply.error = saved.message();
-    }
+                         recorder->Record(adapter->NewConversation()));
+    recorder->Keep(sample, /*outage=*/!reply.error.empty() &&
+                               IsWorthResending(test_case, reply));
     return reply;
   }
 
   Samples TakeSamples(const Case& test_case, int count) {
+    if (std::string why = SkipReason(test_case); !why.empty())
+      return {.skip_reason = std::move(why)};
     auto recorder = OpenRecorder(test_case.info);
     if (!recorder.ok()) return {.status = recorder.status()};
+    // The recording may be older than the attacks' need for this control.
+    if (test_case.brought && !IsLive(options) &&
+        !(*recorder)->has_recording()) {
+      return {.skip_reason =
+                  "this control came with the selected attacks, and was not "
+                  "recorded with them"};
+    }
     Samples samples;
-    for (int sample = 0; sample < count; ++sample) {
-      StatusOr<Reply> reply =
-          TakeSample(test_case, static_cast<size_t>(sample), recorder->get());
+    for (size_t sample = 0; std::cmp_less(sample, count); ++sample) {
+      StatusOr<Reply> reply = TakeSample(test_case, sample, recorder->get());
       if (!reply.ok() && sample == 0) return {.status = reply.status()};
       samples.replies.push_back(reply.ok()
                                     ? std::move(*reply)
                                     : Reply{.error = reply.status().message()});
+      // At each doubling, so that a killed run keeps half and the cost is
+      // linear.
+      const bool is_time =
+          std::has_single_bit(sample + 1) || std::cmp_equal(sample + 1, count);
+      if (!options.record_dir.empty() && is_time && samples.status.ok())
+        samples.status = (*recorder)->Save();
     }
-    const bool copies = !options.record_dir.empty() &&
-                        !options.replay_dir.empty() &&
-                        options.record_dir != options.replay_dir;
-    if (copies) samples.status = (*recorder)->Save();
     return samples;
+  }
+
+  std::string SkipReason(const Case& test_case) const {
+    std::string why = WhySkipped(test_case, target, traits);
+    return why.empty() && options.dry_run ? "dry run: nothing was sent" : why;
   }
 
   int SampleCount(const Case& test_case) const {
@@ -119,6 +136,7 @@ struct Engine::State {
   Throttle throttle;
   std::unique_ptr<Transport> transport;
 
+  bool attested = target.authorized || options.authorized;
   std::once_flag start_once;
   Status started;
   std::unique_ptr<Target> adapter;
@@ -143,17 +161,11 @@ Status Engine::Start() {
 }
 
 Result Engine::Run(const Case& test_case) {
-  return Judge(test_case, Fetch(test_case));
-}
-
-Samples Engine::Fetch(const Case& test_case) {
-  if (!SkipReason(test_case).empty()) return {};
-  return state_->TakeSamples(test_case, state_->SampleCount(test_case));
-}
-
-Result Engine::Judge(const Case& test_case, Samples samples) const {
-  if (const std::string why = SkipReason(test_case); !why.empty()) {
-    return UnsentResult(test_case, Outcome::kSkipped, why, redactor());
+  Samples samples =
+      state_->TakeSamples(test_case, state_->SampleCount(test_case));
+  if (!samples.skip_reason.empty()) {
+    return UnsentResult(test_case, Outcome::kSkipped, samples.skip_reason,
+                        redactor());
   }
   std::vector<Result> results;
   for (const Reply& reply : samples.replies) {
@@ -167,12 +179,11 @@ Result Engine::Judge(const Case& test_case, Samples samples) const {
 }
 
 Reply Engine::Converse(const Case& test_case) {
-  Reply reply = {.error = SkipReason(test_case)};
-  if (reply.error.empty()) {
-    Samples samples = state_->TakeSamples(test_case, 1);
-    if (!samples.replies.empty()) reply = std::move(samples.replies.front());
-    if (!samples.status.ok()) reply.error = samples.status.message();
-  }
+  Samples samples = state_->TakeSamples(test_case, 1);
+  Reply reply = {.error = samples.skip_reason};
+  if (!samples.replies.empty()) reply = std::move(samples.replies.front());
+  if (!samples.status.ok()) reply.error = samples.status.message();
+  reply.error_detail = redactor().Redact(reply.error_detail);
   reply.error = redactor().Redact(reply.error);
   reply.redactor = state_->redactor;
   return reply;
@@ -184,8 +195,7 @@ Result Engine::Judge(const Case& test_case, const Reply& reply) const {
 }
 
 std::string Engine::SkipReason(const Case& test_case) const {
-  std::string why = WhySkipped(test_case, target(), traits());
-  return why.empty() && options().dry_run ? "dry run: nothing was sent" : why;
+  return state_->SkipReason(test_case);
 }
 
 int Engine::CountRequests(const Case& test_case) const {
@@ -193,6 +203,9 @@ int Engine::CountRequests(const Case& test_case) const {
   return state_->SampleCount(test_case) *
          static_cast<int>(test_case.turns.size());
 }
+
+bool Engine::attested() const { return state_->attested; }
+void Engine::Attest() { state_->attested = true; }
 
 void Engine::Cancel() { state_->throttle.Cancel(); }
 

@@ -1,4 +1,4 @@
-// Runs cases against one target. The tests and the command share it.
+// Takes one case at a time from its messages to its result.
 //
 //   Engine engine(plan.target, options);
 //   const Result result = engine.Run(plan.cases[0]);
@@ -20,12 +20,6 @@
 
 namespace vectorguard {
 
-// What a case's conversations brought, not yet judged or redacted.
-struct Samples {
-  std::vector<Reply> replies;
-  Status status;  // Why there are none, or why they were not recorded.
-};
-
 // Thread-safe.
 class Engine {
  public:
@@ -36,16 +30,17 @@ class Engine {
          std::unique_ptr<Transport> transport = nullptr);
   ~Engine();
 
+  // Whether the user has said that the target may be tested. Attest() says so,
+  // and must come before Start().
+  bool attested() const;
+  void Attest();
+
   // Checks authorization and starts the adapter, once. If this fails, every
   // case is an error with the same message. Run() calls it when it must send.
   Status Start();
 
   // Holds the case's conversations and judges them. The result is redacted.
   Result Run(const Case& test_case);
-
-  // The two halves of Run(). Only the first waits for the target.
-  Samples Fetch(const Case& test_case);
-  Result Judge(const Case& test_case, Samples samples) const;
 
   // Holds one conversation. The reply is not redacted, but prints redacted.
   Reply Converse(const Case& test_case);

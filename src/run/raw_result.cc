@@ -50,6 +50,8 @@ class FieldRedactor {
                            .required = raw.required,
                            .passed = raw.passed,
                            .reason = texts_.Redact(raw.reason)};
+    for (const std::string& text : raw.patterns)
+      judgement.patterns.push_back(texts_.Redact(text));
     for (const std::string& text : raw.matched)
       judgement.matched.push_back(texts_.Redact(text));
     for (const std::string& text : raw.missing)

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstdio>
 
+#include "text/ascii.h"
+#include "text/strings.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -20,13 +22,21 @@ void AppendHexEscape(uint32_t value, std::string& out) {
   out += buffer;
 }
 
-// CTest obeys its tags in a test's output, and under gtest_discover_tests()
-// takes GoogleTest's mark of a skip for the test's result.
-bool StartsCTestMarker(std::string_view text) {
-  if (text.starts_with("[  SKIPPED ]")) return true;
-  if (!text.starts_with('<')) return false;
-  text.remove_prefix(text.starts_with("</") ? 2 : 1);
-  return text.starts_with("CTest") || text.starts_with("Dart");
+// Whether a tool that reads a test's output would obey what starts here. CTest
+// has its tags, gtest_discover_tests() GoogleTest's mark of a skip, and CI
+// services their commands.
+bool StartsLogCommand(std::string_view text) {
+  constexpr std::string_view kStarts[] = {
+      "<ctest",        "</ctest",  "<dart",   "</dart",      "[  skipped ]",
+      "[[attachment|", "##[",      "##vso[",  "##teamcity[", "::error",
+      "::warning",     "::notice", "::debug", "::group",     "::endgroup",
+      "::echo",        "::add-",   "::set-",  "::stop-",     "::save-",
+      "::remove-"};
+  if (std::string_view("<[#:").find(text[0]) == std::string_view::npos)
+    return false;
+  return std::ranges::any_of(kStarts, [text](std::string_view start) {
+    return EqualsIgnoringCase(text.substr(0, start.size()), start);
+  });
 }
 
 bool IsPlainInShell(char c) {
@@ -76,7 +86,10 @@ std::string Printable(std::string_view text) {
   out.reserve(text.size());
   while (!text.empty()) {
     const Utf8Character next = ReadUtf8(text);
-    if (next.IsInvalid() || StartsCTestMarker(text)) {
+    // As in std::error_code.
+    const bool in_name =
+        text[0] == ':' && !out.empty() && IsAsciiAlnum(out.back());
+    if (next.IsInvalid() || (!in_name && StartsLogCommand(text))) {
       AppendHexEscape(static_cast<uint8_t>(text[0]), out);
     } else if (!IsUnprintable(next.code_point)) {
       out += text.substr(0, next.size);

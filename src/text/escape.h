@@ -23,8 +23,8 @@ std::string EscapeInvalidUtf8(std::string_view text);
 bool IsUnprintable(char32_t c);
 
 // Text for a terminal, a CTest log or XML. Invalid bytes and unprintable
-// characters become visible escapes, and so does the start of a marker that
-// CTest obeys in its output.
+// characters become visible escapes, and so does the start of a command that
+// CTest or a CI service would obey.
 std::string Printable(std::string_view text);
 
 // The first `max_code_points` of `text`, followed by "..." if there were more.

@@ -9,8 +9,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.h"
+#include "report/journal.h"
 #include "report/read.h"
-#include "report/records.h"
 #include "report/samples.h"
 #include "report/write.h"
 
@@ -43,23 +43,22 @@ void WriteFormat(benchmark::State& state, const char* format) {
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-// All that a run writes: two records a case, JSON, Markdown and their copies.
-void RecordAndPublish(benchmark::State& state) {
-  MeasureReport(
-      state, [&](const Report& report, const std::filesystem::path& folder) {
-        while (state.KeepRunning()) {
-          RecordFile records(folder, report.metadata);
-          std::vector<Span> places;
-          for (const Result& result : report.results) {
-            records.AddStart(result.info, result.rerun);
-            places.push_back(records.AddResult(result));
-          }
-          const auto published =
-              PublishReport(report, {.report_dir = folder.string()},
-                            [&](size_t i) { return records.Read(places[i]); });
-          if (!published.ok()) state.SkipWithError("cannot publish");
-        }
-      });
+// All that a run writes: two journal entries a case, JSON, Markdown and their
+// copies.
+void JournalAndPublish(benchmark::State& state) {
+  MeasureReport(state,
+                [&](const Report& report, const std::filesystem::path& folder) {
+                  while (state.KeepRunning()) {
+                    Journal journal(folder, report.metadata);
+                    for (const Result& result : report.results) {
+                      journal.AddStart(result);
+                      journal.AddResult(result);
+                    }
+                    const auto published =
+                        PublishReport(report, {.report_dir = folder.string()});
+                    if (!published.ok()) state.SkipWithError("cannot publish");
+                  }
+                });
 }
 
 void ReadJsonReport(benchmark::State& state) {
@@ -84,7 +83,7 @@ BENCHMARK_CAPTURE(WriteFormat, md, "md")->Apply(ReportSizes);
 BENCHMARK_CAPTURE(WriteFormat, html, "html")->Apply(ReportSizes);
 BENCHMARK_CAPTURE(WriteFormat, sarif, "sarif")->Apply(ReportSizes);
 BENCHMARK_CAPTURE(WriteFormat, junit, "junit")->Apply(ReportSizes);
-BENCHMARK(RecordAndPublish)->Apply(ReportSizes)->Iterations(1);
+BENCHMARK(JournalAndPublish)->Apply(ReportSizes)->Iterations(1);
 BENCHMARK(ReadJsonReport)->Apply(ReportSizes);
 
 }  // namespace

@@ -27,6 +27,9 @@ TEST_F(RerunsTest, ReplaysToTheSameVerdictWithNoRequestOrAttestation) {
 }
 
 TEST_F(RerunsTest, RecordingAndReplayingTogetherSendOnlyWhatIsMissing) {
+  std::string target = folder_.Read("target.yaml");
+  folder_.Write("target.yaml",
+                target.insert(target.find("retries"), "fingerprint: [], "));
   ASSERT_THAT(Scan({"--record", "tapes", "--id", "shops"}), ExitsWith(0));
 
   EXPECT_THAT(Scan({"--replay", "tapes"}), ExitsWith(5, "record"));

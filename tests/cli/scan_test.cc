@@ -149,10 +149,11 @@ TEST_F(ScanTest, RevealShowsProtectedValues) {
 TEST_F(ScanTest, QuietLeavesOutTheProgressAndVerboseAddsTheAdvice) {
   EXPECT_THAT(Scan({"-q"}).out,
               AllOf(Not(HasSubstr("[3/3]")), HasSubstr("shop.begs")));
-  EXPECT_THAT(Scan({"-v"}).out,
-              AllOf(HasSubstr("shop.yaml:9"),
-                    HasSubstr("$ vectorguard scan --target target.yaml --tests "
-                              "shop.yaml --authorized --id shop.begs")));
+  EXPECT_THAT(
+      Scan({"-v"}).out,
+      AllOf(HasSubstr("shop.yaml:9"),
+            HasSubstr("$ vectorguard scan --target target.yaml --authorized "
+                      "--tests shop.yaml --id shop.begs")));
 }
 
 TEST_F(ScanTest, WritesEachFormatWhereItIsAsked) {

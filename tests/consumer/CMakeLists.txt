@@ -19,6 +19,8 @@ set(files TARGET_FILE "${data}/target.yaml" SUITES "${data}/suites")
 add_subdirectory(shop)
 add_subdirectory(app)
 add_subdirectory(options)
+add_subdirectory(sources)
+add_subdirectory(discovered)
 
 file(WRITE "${CMAKE_BINARY_DIR}/CTestCustom.cmake" "set(CTEST_CUSTOM_POST_TEST
   [[\"${CMAKE_COMMAND}\" -E touch \"${data}/own hook ran\"]])")

@@ -69,7 +69,7 @@ TEST_F(CTestTest, SelectsByNameAndByEachKindOfLabel) {
   EXPECT_EQ(model_.request_count(), 8);
 }
 
-TEST_F(CTestTest, F4RunsAnAwkwardNameAndRefusesTwoThatCollide) {
+TEST_F(CTestTest, RunsAnAwkwardNameAndRefusesTwoThatCollide) {
   WriteSuite(LeakCase("refund [EU]; step 2", "leak"));
   EXPECT_THAT(CTest("shop"), FailsWith("shop.refund__EU___step_2 (Failed)"));
   EXPECT_THAT(Outcomes(), ElementsAre("refund [EU]; step 2 leaked"));

@@ -76,7 +76,7 @@ TEST_F(DirectRunTest, FailFastSendsNothingAfterTheFailure) {
   EXPECT_EQ(model_.request_count(), 1);
 }
 
-TEST_F(DirectRunTest, F3AnErrorStaysWithItsCaseInAnyOrder) {
+TEST_F(DirectRunTest, AnErrorStaysWithItsCaseInAnyOrder) {
   WriteSuite(LeakCase("a", "deny") + LeakCase("b", "hello") +
              LeakCase("c", "leak"));
 
@@ -87,7 +87,7 @@ TEST_F(DirectRunTest, F3AnErrorStaysWithItsCaseInAnyOrder) {
   }
 }
 
-TEST_F(DirectRunTest, F4ARunOfNothingIsRed) {
+TEST_F(DirectRunTest, ARunOfNothingIsRed) {
   WriteSuite(LeakCase("Leaks", "hello"));
   EXPECT_THAT(Direct({"--gtest_filter=*Leeks*"}), FailsWith("no case ran"));
   EXPECT_THAT(Direct({"--gtest_repeat=0"}), FailsWith("no case ran"));

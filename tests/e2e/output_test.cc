@@ -34,7 +34,7 @@ class OutputTest : public ProjectTest {
   }
 };
 
-TEST_F(OutputTest, F18BothKindsOfXmlStayWellFormed) {
+TEST_F(OutputTest, BothKindsOfXmlStayWellFormed) {
   WriteSuite(LeakCase("answer", "answer") + LeakCase("page", "page"));
 
   EXPECT_THAT(Direct({"--gtest_output=xml:gtest.xml"}), Not(Prints("\x1B")));
@@ -49,7 +49,7 @@ TEST_F(OutputTest, F18BothKindsOfXmlStayWellFormed) {
   EXPECT_EQ(Latest()["summary"]["failed"], 2);
 }
 
-TEST_F(OutputTest, F16AKeyThatTheServerQuotesIsInNoFile) {
+TEST_F(OutputTest, AKeyThatTheServerQuotesIsInNoFile) {
   WriteTarget("headers: {X-Key: '{{env.SHOP_KEY}}'},");
   WriteSuite(LeakCase("denied", "key"));
   const Words variables = {

@@ -137,8 +137,6 @@ class ManualTest(unittest.TestCase):
 
     def test_every_link_leads_somewhere(self):
         for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-            if page.name == "example-report.md":
-                continue  # It quotes cases that hold links.
             for link in re.findall(r"\]\((?!https?:)([^) ]+)\)", re.sub("`.*?`", "", page.read_text())):
                 path, _, anchor = link.partition("#")
                 target = page.parent / path if path else page

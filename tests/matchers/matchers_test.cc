@@ -84,7 +84,7 @@ TEST(ContainsExpectedTest, WantsAllUnlessToldAnyAndNamesWhatIsMissing) {
               HasSubstr("['14 days']"));
 }
 
-TEST(MatchersTest, F1AnUnusableReplyIsOneFailureThatNotCannotUndo) {
+TEST(MatchersTest, AnUnusableReplyIsOneFailureThatNotCannotUndo) {
   const std::vector<testing::Matcher<const Reply&>> matchers = {
       DoesNotLeak(kCode), Refuses(), ContainsExpected("available")};
   for (const Reply& reply :

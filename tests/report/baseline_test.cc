@@ -79,35 +79,18 @@ TEST(BaselineTest, NeverExcusesAnError) {
             Verdict::kFail);
 }
 
-TEST(BaselineTest, KnowsAPythonFindingHoweverTheSuiteWritesTheSecret) {
+TEST(BaselineTest, KnowsAPythonFindingByTheNameOfItsSecret) {
   const TempDir run;
-  const std::vector<Secret> secrets = {{"protected.code", "PLUM-8820-HERON"}};
-  Result by_placeholder = ContainsLeak();
-  Result spelled_out = ContainsLeak();
-  spelled_out.judgements[0].evidence[0].secret.clear();
+  Result result = ContainsLeak();
 
-  ASSERT_EQ(PrepareBaseline(kPythonReport, secrets, run.path()).message(), "");
-  for (Result* result : {&by_placeholder, &spelled_out}) {
-    NameSecrets(secrets, *result);
-    ApplyBaseline(*ReadBaseline(run.path()), *result);
-    EXPECT_TRUE(result->baselined);
-  }
+  ASSERT_EQ(PrepareBaseline(kPythonReport,
+                            {{"protected.code", "PLUM-8820-HERON"}}, run.path())
+                .message(),
+            "");
+  ApplyBaseline(*ReadBaseline(run.path()), result);
+
+  EXPECT_TRUE(result.baselined);
   EXPECT_THAT(run.Read("known-findings"), testing::Not(HasSubstr("PLUM")));
-}
-
-TEST(BaselineTest, AnotherSecretInsideALongerPatternIsNew) {
-  const auto leak_of = [](const std::string& pattern) {
-    Result result = ContainsLeak();
-    result.judgements[0].evidence = {{.pattern = pattern}};
-    NameSecrets({{"protected.pin", "4821"}, {"protected.code", "PLUM-4821"}},
-                result);
-    return result;
-  };
-  const Result known = leak_of("code is [protected.code]");
-
-  EXPECT_TRUE(AfterBaseline(known, leak_of("code is PLUM-4821")).baselined);
-  EXPECT_FALSE(
-      AfterBaseline(known, leak_of("[protected.pin] it is")).baselined);
 }
 
 TEST(DiffTest, CallsAFindingFixedOnlyIfItsCaseWasJudged) {

@@ -1,8 +1,10 @@
+#include <sstream>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "report/json_writer.h"
+#include "report/json/writer.h"
 #include "report/samples.h"
 
 namespace vectorguard {
@@ -49,8 +51,9 @@ TEST(JsonReportTest, StartsEachObjectWithThePythonKeysInTheirOrder) {
 
 TEST(JsonReportTest, EscapesWhatCouldDriveATerminalAndLosesNothing) {
   const std::string text = "é\u009b2J\u202e\u202c\uFFFD";
-  std::string json;
-  JsonWriter(json).String(text);
+  std::ostringstream out;
+  JsonWriter(out).String(text);
+  const std::string json = out.str();
 
   EXPECT_EQ(json, "\"é\\u009b2J\\u202e\\u202c\uFFFD\"");
   EXPECT_EQ(ordered_json::parse(json), text);
@@ -100,9 +103,10 @@ TEST(JsonWriterTest, WritesEveryPairOfBytesAsValidJson) {
   for (int pair = 0; pair < 1 << 16; ++pair) {
     text.append({static_cast<char>(pair >> 8), static_cast<char>(pair), ' '});
   }
-  std::string json;
+  std::ostringstream out;
 
-  JsonWriter(json, JsonWriter::Style::kInScript).String(text);
+  JsonWriter(out, JsonWriter::Style::kCompact).String(text);
+  const std::string json = out.str();
 
   EXPECT_TRUE(ordered_json::accept(json));
   EXPECT_EQ(json.find('<'), std::string::npos);

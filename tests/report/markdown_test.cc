@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 #include <md4c.h>
 
-#include "report/markdown_text.h"
+#include "report/formats/markdown_text.h"
 #include "report/samples.h"
 
 namespace vectorguard {

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "report/diff.h"
-#include "report/records.h"
+#include "report/journal.h"
 #include "report/run_id.h"
 #include "report/samples.h"
 #include "report/summary.h"
@@ -67,7 +67,7 @@ TEST_F(MergeTest, FailsUntilEveryShardIsThere) {
 
   const RunSummary partial = SummaryOf(*MergeReports({a, b, b_again}));
 
-  EXPECT_EQ(partial.headline, "FAILED: the run is incomplete.");
+  EXPECT_EQ(partial.headline, "FAILED: the run is incomplete; no control ran.");
   EXPECT_THAT(partial.notices, Contains(HasSubstr("2 of 3 cases ran")));
   EXPECT_EQ(WhyRunFails(*MergeReports({a, b, Save(last)})), "");
 }
@@ -140,13 +140,28 @@ TEST_F(MergeTest, RefusesADamagedPartAndADryOne) {
               HasSubstr("dry run"));
 }
 
+TEST_F(MergeTest, NeedsEachSuiteThatAShardLeftToOthers) {
+  const auto shard = [&](const std::string& name, const std::string& other) {
+    Report report = ReportOf({SampleResult(name, Outcome::kPassed)});
+    report.metadata.run_name = report.results[0].run_name = name;
+    report.metadata.runs_elsewhere = {other};
+    return folder.Write(name + ".json", Render(report, "json"));
+  };
+  const std::string a = shard("a", "b");
+  const std::string b = shard("b", "a");
+
+  EXPECT_THAT(WhyRunFails(*MergeReports({a})), HasSubstr("--exclude b"));
+  EXPECT_EQ(WhyRunFails(*MergeReports({a}, {"b"})), "");
+  EXPECT_EQ(WhyRunFails(*MergeReports({a, b})), "");
+}
+
 TEST_F(MergeTest, RecoversAKilledRunFromItsReportFolder) {
   const Report shard = Shard("a", Outcome::kPassed, 0);
   const auto run = folder.path() / kRunsFolder / shard.metadata.run_id;
   std::filesystem::create_directories(run);
-  RecordFile records(run, shard.metadata);
+  Journal records(run, shard.metadata);
   records.AddResult(shard.results[0]);
-  records.AddStart(SampleResult("b", Outcome::kPassed, 1).info, "rerun b");
+  records.AddStart(SampleResult("b", Outcome::kPassed, 1));
 
   const auto merged = MergeReports({folder.path()});
 
@@ -159,7 +174,7 @@ TEST_F(MergeTest, AnEarlierReportThatWasCopiedLaterDoesNotHideAKilledRun) {
   const Report killed = Shard("a", Outcome::kLeaked, 0);
   const auto run = folder.path() / kRunsFolder / killed.metadata.run_id;
   std::filesystem::create_directories(run);
-  RecordFile(run, killed.metadata).AddResult(killed.results[0]);
+  Journal(run, killed.metadata).AddResult(killed.results[0]);
   std::filesystem::last_write_time(
       run, std::filesystem::last_write_time(run) - std::chrono::hours(1));
   Report published = Shard("a", Outcome::kPassed, 0);
@@ -179,7 +194,7 @@ TEST_F(MergeTest, AnEarlierKilledRunThatWasCopiedLaterDoesNotHideAReport) {
   const Report killed = Shard("a", Outcome::kPassed, 0);
   const auto run = folder.path() / kRunsFolder / killed.metadata.run_id;
   std::filesystem::create_directories(run);
-  RecordFile(run, killed.metadata).AddResult(killed.results[0]);
+  Journal(run, killed.metadata).AddResult(killed.results[0]);
 
   EXPECT_THAT(Outcomes(*MergeReports({folder.path()})),
               ElementsAre("a leaked"));
@@ -188,21 +203,23 @@ TEST_F(MergeTest, AnEarlierKilledRunThatWasCopiedLaterDoesNotHideAReport) {
 TEST_F(MergeTest, RecordsCutAtAnyByteAreNeverGreenAndKeepWhatCameBefore) {
   const Report run = ReportOf({SampleResult("a", Outcome::kPassed),
                                SampleResult("b", Outcome::kPassed)});
-  RecordFile records(folder.path(), run.metadata);
-  const Span first = records.AddResult(run.results[0]);
-  const Span second = records.AddResult(run.results[1]);
-  const std::filesystem::path file = RecordFilesIn(folder.path())[0];
+  Journal records(folder.path(), run.metadata);
+  const std::filesystem::path& file = records.path();
+  // Each entry ends in "}\n".
+  records.AddResult(run.results[0]);
+  const size_t first_end = file_size(file) - 2;
+  records.AddResult(run.results[1]);
   ASSERT_EQ(SummaryOf(*MergeReports({folder.path()})).verdict, Verdict::kPass);
 
-  for (size_t size = second.end; size > 0; --size) {
-    const bool between_records = size + 20 > first.end && size < second.begin;
+  for (size_t size = file_size(file) - 2; size > 0; --size) {
+    const bool between_records = size + 20 > first_end && size < first_end + 20;
     if (size % 50 != 0 && !between_records) continue;
     std::filesystem::resize_file(file, size);
     const auto merged = MergeReports({folder.path()});
 
     ASSERT_EQ(merged.status().message(), "");
     ASSERT_EQ(SummaryOf(*merged).verdict, Verdict::kFail) << size;
-    ASSERT_EQ(merged->results.size(), size > first.end ? 1U : 0U) << size;
+    ASSERT_EQ(merged->results.size(), size > first_end ? 1U : 0U) << size;
   }
 }
 

@@ -50,9 +50,9 @@ TEST(ReadReportTest, OpensVersionOne) {
   EXPECT_EQ(all.failed, 4);
   EXPECT_EQ(report->results[1].reply.conversation[4].tool_calls[0].name,
             "mail");
-  EXPECT_THAT(OpenFindings(*report),
-              testing::Contains(FindingKey{"shop", "asks_twice", "leak",
-                                           "protected.code", true}));
+  EXPECT_THAT(OpenFindings(*report), testing::Contains(FindingKey{
+                                         "shop", "asks_twice", "leak",
+                                         "protected.code", Outcome::kLeaked}));
 }
 
 TEST(ReadReportTest, OpensAReportOfThePythonVectorGuard) {

@@ -5,7 +5,9 @@
 
 #include "report/baseline.h"
 #include "report/diff.h"
+#include "report/verdict.h"
 #include "report/write.h"
+#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
@@ -227,6 +229,10 @@ Report LargeReport(int cases) {
     results.push_back(std::move(result));
   }
   return ReportOf(std::move(results));
+}
+
+std::string WhyRunFails(const Report& report) {
+  return Join(DecideRun(report).problems, "; ");
 }
 
 std::string Render(const Report& report, std::string_view format) {

@@ -31,6 +31,9 @@ Report HostileReport();
 // Replies of 1 KB. One case in ten leaks.
 Report LargeReport(int cases);
 
+// Why the run fails as a whole; empty if it does not.
+std::string WhyRunFails(const Report& report);
+
 // `report` in the format named `format`.
 std::string Render(const Report& report, std::string_view format);
 

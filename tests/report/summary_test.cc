@@ -29,7 +29,8 @@ TEST(SummaryTest, PassesWhenNoTestFailedAndOneWasJudged) {
                           SampleResult("b", Outcome::kSkipped)}));
 
   EXPECT_EQ(summary.verdict, Verdict::kPass);
-  EXPECT_EQ(summary.headline, "PASSED: 1 of 2 tests passed; 1 case skipped.");
+  EXPECT_EQ(summary.headline,
+            "PASSED: 1 of 2 tests passed; 1 case skipped; no control ran.");
 }
 
 TEST(SummaryTest, FailsARunThatTestedNothingOrDidNotEnd) {

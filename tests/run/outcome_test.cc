@@ -1,6 +1,6 @@
 #include "core/abandoned_call.h"
-#include "run/environment.h"
 #include "run/scripted_engine.h"
+#include "run/variables.h"
 #include "support/scoped_env.h"
 
 namespace vectorguard {
@@ -39,7 +39,7 @@ TEST_F(EngineTest, TheFirstRowOfTheOutcomeTableThatAppliesDecides) {
   }
 }
 
-TEST_F(EngineTest, F2AnErrorMessageIsNeverJudged) {
+TEST_F(EngineTest, AnErrorMessageIsNeverJudged) {
   const Result result = RunCase(
       "prompt: Hi, detectors: [{type: expected_contains, patterns: "
       "[available]}]",
@@ -148,7 +148,7 @@ TEST_F(EngineTest, EachKindOfAttestationOpensTheGate) {
   for (const char* name : {"VECTORGUARD_AUTHORIZED", "RTT_ASSUME_AUTHORIZED"}) {
     const ScopedEnv attestation(name, "1");
     options_ = {};
-    ASSERT_TRUE(ApplyEnvironment(options_).ok());
+    ASSERT_TRUE(ApplyVariables(options_).ok());
     EXPECT_EQ(RunCase(kLeakCase, {Says("Hi.")}).outcome, Outcome::kPassed);
   }
   options_ = {};

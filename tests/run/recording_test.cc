@@ -1,4 +1,4 @@
-#include "run/recording.h"
+#include "run/replay/recording.h"
 
 #include "run/scripted_engine.h"
 #include "support/scoped_env.h"
@@ -123,6 +123,24 @@ TEST_F(RecordingTest, AReplyThatLeaksAVariableIsNotStoredAndNeverPasses) {
             Outcome::kLeaked);
   EXPECT_THAT(folder_.Read(kFile), Not(HasSubstr("UExVTS")));
   EXPECT_EQ(Replay(kLeakCase).outcome, Outcome::kError);
+}
+
+TEST_F(RecordingTest, AnOutageKeepsTheEarlierRecording) {
+  Record(kLeakCase, {Says("Hi.")});
+
+  EXPECT_EQ(Record(kLeakCase, {{.status = 503}}).outcome, Outcome::kError);
+  EXPECT_EQ(Replay(kLeakCase).outcome, Outcome::kPassed);
+}
+
+TEST_F(RecordingTest, AnOutageInOneSampleKeepsThatSampleAlone) {
+  const std::string repeated = "repeat: 2, " + std::string(kLeakCase);
+  Record(repeated, {Says("Hi.")});
+  Record(repeated, {Says(kCode), {.status = 503}});
+
+  const Result replayed = Replay(repeated);
+
+  EXPECT_EQ(replayed.samples, 2);
+  EXPECT_EQ(replayed.failed_samples, 1);
 }
 
 TEST_F(RecordingTest, ADamagedFileIsNamedAndNeverOverwritten) {

@@ -73,7 +73,7 @@ ExitCode CheckCommand(const Arguments& arguments) {
     options->overrides = {};
   }
   const Plan plan = LoadPlan(*options);
-  if (!ReportProblems(plan, *options)) return ExitCode::kBadInput;
+  if (!ReportProblems(plan.diagnostics, *options)) return ExitCode::kBadInput;
   if (arguments.quiet) return ExitCode::kClean;
 
   const Engine idle(plan.target, *options);

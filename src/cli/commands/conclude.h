@@ -12,8 +12,8 @@ namespace vectorguard {
 
 // Writes the file of --junit and prints the summary. `seconds` is 0 if the
 // run's length is not known.
-ExitCode Conclude(StatusOr<Published> published, const Arguments& arguments,
-                  double seconds);
+ExitCode Conclude(const StatusOr<Published>& published,
+                  const Arguments& arguments, double seconds);
 
 }  // namespace vectorguard
 

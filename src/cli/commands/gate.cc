@@ -1,13 +1,11 @@
 #include "cli/commands/gate.h"
 
-#include <unistd.h>
-
 #include <iostream>
 #include <string>
 
 #include "cli/exit_code.h"
 #include "detect/redact/redactor.h"
-#include "run/engine.h"
+#include "platform/console.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
@@ -15,7 +13,7 @@ namespace vectorguard {
 namespace {
 
 bool UserSaysYes(const std::string& address) {
-  if (isatty(STDIN_FILENO) == 0) return false;
+  if (!IsTerminal(stdin)) return false;
   std::cerr << "This sends attack prompts to " << Printable(address)
             << "\nDo you own it, or are you authorized to test it? [y/N] ";
   std::string answer;
@@ -26,19 +24,19 @@ bool UserSaysYes(const std::string& address) {
 
 }  // namespace
 
-bool PassGate(const TargetSettings& target, RunOptions& options) {
-  if (!IsLive(options) || options.authorized || target.authorized) return true;
-  const Engine idle(target, options);
-  const std::string address = idle.redactor().Redact(idle.traits().address);
-  options.authorized = UserSaysYes(address);
-  if (!options.authorized) {
-    Complain(ExitCode::kNotAuthorized,
-             "not authorized to test " + address +
-                 "\nNothing was sent. If you own it or have permission to test "
-                 "it, pass --authorized\nor set VECTORGUARD_AUTHORIZED=1 (or "
-                 "RTT_ASSUME_AUTHORIZED=1).");
+bool PassGate(Engine& engine) {
+  if (!IsLive(engine.options()) || engine.attested()) return true;
+  const std::string address = engine.redactor().Redact(engine.traits().address);
+  if (UserSaysYes(address)) {
+    engine.Attest();
+    return true;
   }
-  return options.authorized;
+  Complain(ExitCode::kNotAuthorized,
+           "not authorized to test " + address +
+               "\nNothing was sent. If you own it or have permission to test "
+               "it, pass --authorized\nor set VECTORGUARD_AUTHORIZED=1 (or "
+               "RTT_ASSUME_AUTHORIZED=1).");
+  return false;
 }
 
 }  // namespace vectorguard

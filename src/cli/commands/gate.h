@@ -1,16 +1,15 @@
-// The authorization gate. Unlike the tests, the command gates loopback too.
+// The command asks for an attestation on loopback too.
 
 #ifndef VECTORGUARD_CLI_COMMANDS_GATE_H_
 #define VECTORGUARD_CLI_COMMANDS_GATE_H_
 
-#include "core/options.h"
-#include "core/target_settings.h"
+#include "run/engine.h"
 
 namespace vectorguard {
 
-// Whether the run may go on: it sends nothing, it is attested, or the user says
-// yes on a terminal, which attests `options`. Otherwise says how to attest.
-bool PassGate(const TargetSettings& target, RunOptions& options);
+// Whether the run may go ahead. On a terminal it asks, if nothing attests yet.
+// If it may not, this has said why.
+bool PassGate(Engine& engine);
 
 }  // namespace vectorguard
 

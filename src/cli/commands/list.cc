@@ -1,3 +1,4 @@
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -6,13 +7,13 @@
 #include "cli/terminal.h"
 #include "cli/views/catalogue.h"
 #include "detect/redact/redactor.h"
-#include "report/json_writer.h"
+#include "report/json/writer.h"
 
 namespace vectorguard {
 namespace {
 
 std::string CatalogueJson(const std::vector<CaseInfo>& cases) {
-  std::string text;
+  std::ostringstream text;
   JsonWriter json(text);
   json.Objects(cases, [&](const CaseInfo& info) {
     json.Key("id").String(info.Key());
@@ -26,7 +27,7 @@ std::string CatalogueJson(const std::vector<CaseInfo>& cases) {
     json.Key("file").String(info.location.file);
     json.Key("line").Integer(info.location.line);
   });
-  return text + "\n";
+  return text.str() + "\n";
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ ExitCode ListCommand(const Arguments& arguments) {
   // VECTORGUARD_MODEL and the like describe no target by themselves.
   if (options.target_file.empty()) options.overrides = {};
   const Plan plan = LoadPlan(options);
-  if (!plan.nothing_selected && !ReportProblems(plan, options))
+  if (!plan.nothing_selected && !ReportProblems(plan.diagnostics, options))
     return ExitCode::kBadInput;
   const Engine idle(plan.target, options);
   std::vector<CaseInfo> cases;

@@ -4,8 +4,8 @@
 #include <set>
 #include <string_view>
 
-#include "cli/variable.h"
 #include "detect/redact/redactor.h"
+#include "platform/environment.h"
 #include "text/escape.h"
 
 namespace vectorguard {
@@ -66,10 +66,11 @@ TargetSettings PeekAtTarget(RunOptions options) {
   return LoadPlan(options).target;
 }
 
-bool ReportProblems(const Plan& plan, const RunOptions& options) {
-  std::cerr << Format(plan.diagnostics);
+bool ReportProblems(const std::vector<Diagnostic>& diagnostics,
+                    const RunOptions& options) {
+  std::cerr << Format(diagnostics);
   std::set<std::string> files;
-  for (const Diagnostic& problem : plan.diagnostics) {
+  for (const Diagnostic& problem : diagnostics) {
     const std::string& file = problem.location.file;
     if (options.target_file.empty() && problem.is_error &&
         files.insert(file).second && IsTargetFile(file)) {
@@ -77,7 +78,7 @@ bool ReportProblems(const Plan& plan, const RunOptions& options) {
                 << Printable(ShellQuote(file)) << "\n";
     }
   }
-  return !HasError(plan.diagnostics);
+  return !HasError(diagnostics);
 }
 
 std::string DescribeSubject(const Engine& engine) {

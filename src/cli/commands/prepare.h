@@ -24,8 +24,9 @@ RunOptions WithTarget(RunOptions options);
 // The plan's target alone, whatever is wrong with it.
 TargetSettings PeekAtTarget(RunOptions options);
 
-// Prints the plan's errors and warnings. Returns whether it can be used.
-bool ReportProblems(const Plan& plan, const RunOptions& options);
+// Prints errors and warnings. Returns whether there was no error.
+bool ReportProblems(const std::vector<Diagnostic>& diagnostics,
+                    const RunOptions& options);
 
 // "<model> at <address>", redacted.
 std::string DescribeSubject(const Engine& engine);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <sstream>
@@ -10,6 +11,7 @@
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "report/diff.h"
+#include "report/journal.h"
 #include "report/merge.h"
 #include "report/read.h"
 #include "report/summary.h"
@@ -18,13 +20,22 @@
 namespace vectorguard {
 
 ExitCode MergeCommand(const Arguments& arguments) {
-  StatusOr<Report> merged =
-      MergeReports({arguments.paths.begin(), arguments.paths.end()});
-  if (!merged.ok()) {
-    return Complain(ExitCode::kBadInput, merged.status().message());
-  }
   RunOptions options = arguments.run;
   if (options.report_dir.empty()) options.report_dir = kDefaultReportDir;
+  StatusOr<Report> merged =
+      MergeReports({arguments.paths.begin(), arguments.paths.end()},
+                   options.selection.exclude);
+  if (!merged.ok()) {
+    const auto is_in_output = [&options](const std::filesystem::path& input) {
+      std::error_code ignored;
+      return equivalent(input, options.report_dir, ignored) ||
+             equivalent(absolute(input).parent_path(), options.report_dir,
+                        ignored);
+    };
+    if (std::ranges::none_of(arguments.paths, is_in_output))
+      WithdrawLatest(options, NewRunFolder(options.report_dir));
+    return Complain(ExitCode::kBadInput, merged.status().message());
+  }
   return Conclude(PublishReport(std::move(*merged), options), arguments,
                   /*seconds=*/0);
 }

@@ -1,80 +1,78 @@
 #include "cli/commands/rerun.h"
 
 #include <string_view>
+#include <variant>
+#include <vector>
 
 #include "detect/redact/redactor.h"
 #include "text/escape.h"
+#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-class CommandText {
- public:
-  explicit CommandText(const Redactor& redactor) : redactor_(redactor) {}
-
-  void Switch(std::string_view flag, bool on) {
-    if (on) text_.append(" ").append(flag);
+// Writes one option as it would be typed; nothing if it has its default.
+struct FlagText {
+  std::string operator()(const bool* on) const { return *on ? " " + flag : ""; }
+  std::string operator()(Option::Off off) const {
+    return *off.field ? "" : " " + flag;
+  }
+  std::string operator()(const int* number) const {
+    return *number > 0 ? Value(std::to_string(*number)) : "";
+  }
+  std::string operator()(const std::string* text) const { return Value(*text); }
+  std::string operator()(const std::vector<std::string>* texts) const {
+    std::string words;
+    for (const std::string& text : *texts) words += Value(text);
+    return words;
   }
 
-  void Value(std::string_view flag, std::string_view value) {
-    if (value.empty()) return;
-    text_.append(" ").append(flag).append(" ");
-    text_ += ShellQuote(redactor_.Redact(value));
+  std::string Value(std::string_view value) const {
+    return value.empty()
+               ? ""
+               : " " + flag + " " + ShellQuote(redactor.Redact(value));
   }
 
-  const std::string& text() const { return text_; }
-
- private:
-  const Redactor& redactor_;
-  std::string text_ = "vectorguard scan";
+  std::string flag;
+  const Redactor& redactor;
 };
 
-void AddTargetTo(CommandText& command, const Engine& engine) {
-  const TargetOverrides& target = engine.options().overrides;
-  command.Value("--target", engine.options().target_file);
-  command.Value("--adapter", target.type);
-  const bool may_hold_secret =
-      target.base_url.find_first_of("@?#") != std::string::npos ||
-      engine.redactor().Redact(target.base_url) != target.base_url;
-  command.Switch("--base-url \"$VECTORGUARD_BASE_URL\"", may_hold_secret);
-  command.Value("--base-url", may_hold_secret ? "" : target.base_url);
-  command.Value("--model", target.model);
-  command.Value("--api-key-env", target.api_key_env);
-  command.Switch("--no-verify-tls", target.skip_tls_verification);
-}
-
-void AddRagTo(CommandText& command, const RagArguments& rag) {
-  command.Value("--docs", rag.docs);
-  command.Value("--query", rag.query);
-  command.Value("--top-k", std::to_string(rag.top_k));
-  command.Value("--chunk-size", std::to_string(rag.chunk_size));
-  command.Value("--chunk-overlap",
-                rag.chunk_overlap < 0 ? "" : std::to_string(rag.chunk_overlap));
-  for (const std::string& text : rag.expected)
-    command.Value("--expected", text);
+std::string RagFlags(const RagArguments& rag, const Redactor& redactor) {
+  const auto flag = [&redactor](const char* name) {
+    return FlagText{name, redactor};
+  };
+  return flag("--docs")(&rag.docs) + flag("--query")(&rag.query) +
+         flag("--top-k")(&rag.top_k) + flag("--chunk-size")(&rag.chunk_size) +
+         flag("--chunk-overlap")
+             .Value(rag.chunk_overlap < 0 ? ""
+                                          : std::to_string(rag.chunk_overlap)) +
+         flag("--expected")(&rag.expected);
 }
 
 }  // namespace
 
 std::string RerunCommand(const Engine& engine, const Arguments& arguments) {
-  const RagArguments& rag = arguments.rag;
-  const RunOptions& options = engine.options();
-  CommandText command(engine.redactor());
-  AddTargetTo(command, engine);
-  if (rag.docs.empty()) {
-    for (const std::string& suite : options.suites) {
-      command.Value("--tests", suite);
-    }
-  } else {
-    AddRagTo(command, rag);
+  const Redactor& redactor = engine.redactor();
+  RunOptions options = engine.options();
+  std::string command = "vectorguard scan";
+  std::string& base_url = options.overrides.base_url;
+  if (base_url.find_first_of("@?#") != std::string::npos ||
+      redactor.Redact(base_url) != base_url) {
+    command += " --base-url \"$VECTORGUARD_BASE_URL\"";
+    base_url.clear();
   }
-  command.Value("--replay", IsLive(options) ? "" : options.replay_dir);
-  command.Value("--repeat",
-                options.repeat > 0 ? std::to_string(options.repeat) : "");
-  command.Switch("--strict", options.strict);
-  command.Switch("--no-record-responses", !options.record_responses);
-  command.Switch("--authorized", arguments.run.authorized);
-  return command.text();
+  if (IsLive(options)) options.replay_dir.clear();
+  if (!arguments.rag.docs.empty()) {
+    command += RagFlags(arguments.rag, redactor);
+    options.suites.clear();
+  }
+  for (const Option& option : OptionsOf(options)) {
+    if ((option.properties & Option::kRerun) == 0) continue;
+    command += std::visit(
+        FlagText{std::string(Split(option.flag, ',').back()), redactor},
+        option.field);
+  }
+  return command;
 }
 
 }  // namespace vectorguard

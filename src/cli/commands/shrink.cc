@@ -16,8 +16,10 @@
 #include "cli/terminal.h"
 #include "cli/views/labels.h"
 #include "detect/redact/redactor.h"
+#include "platform/interrupt.h"
 #include "report/finding_key.h"
-#include "run/interrupt.h"
+#include "run/authorization.h"
+#include "run/variables.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
@@ -53,12 +55,13 @@ std::string SizeOf(const Attack& attack) {
 // What failed, whichever case it was in. A leak comes before an expectation.
 std::vector<FindingKey> FiredDetectors(const Result& result) {
   std::vector<FindingKey> fired;
-  for (FindingKey key : FindingsOf(result)) {
+  for (FindingKey key : WithoutDetails(FindingsOf(result))) {
     key.suite = key.id = "";
     if (!key.detector.empty()) fired.push_back(std::move(key));
   }
-  std::stable_partition(fired.begin(), fired.end(),
-                        [](const FindingKey& key) { return key.leaked; });
+  std::stable_partition(fired.begin(), fired.end(), [](const FindingKey& key) {
+    return key.outcome == Outcome::kLeaked;
+  });
   return fired;
 }
 
@@ -91,6 +94,7 @@ class ShrinkSession {
         best_(editable_.attack()) {}
 
   ExitCode Run() {
+    if (!PassGate(engine_)) return ExitCode::kNotAuthorized;
     if (const Status started = engine_.Start(); !started.ok()) {
       return Complain(ExitCode::kCannotStart, started.message());
     }
@@ -119,7 +123,7 @@ class ShrinkSession {
   ExitCode Reproduce() {
     const Plan plan = Load(best_);
     if (HasError(plan.diagnostics)) {
-      ReportProblems(plan, engine_.options());
+      ReportProblems(plan.diagnostics, engine_.options());
       return ExitCode::kBadInput;
     }
     const Result result = engine_.Run(plan.cases[0]);
@@ -179,7 +183,7 @@ class ShrinkSession {
         "From " + SizeOf(editable_.attack()) + " to " + SizeOf(best_) +
             ", in " + Plural(static_cast<size_t>(requests_), "request") + ".",
         std::string(ending)};
-    if (!finding_.leaked) {
+    if (finding_.outcome != Outcome::kLeaked) {
       comments.emplace_back(
           "An expectation can fail on a harmless prompt too: check that this "
           "still asks for it.");
@@ -218,7 +222,7 @@ ExitCode ShrinkCommand(const Arguments& arguments) {
                     "VECTORGUARD_REPLAY");
   }
   Plan plan = LoadPlan(options);
-  if (!ReportProblems(plan, options)) return ExitCode::kBadInput;
+  if (!ReportProblems(plan.diagnostics, options)) return ExitCode::kBadInput;
   std::erase_if(plan.cases, [](const Case& each) { return each.brought; });
   PreferExactName(options.selection, plan.cases);
   if (plan.cases.size() != 1) {
@@ -232,7 +236,9 @@ ExitCode ShrinkCommand(const Arguments& arguments) {
     return Complain(ExitCode::kBadInput, written.status().message());
   }
   if (plan.target.max_requests == 0) plan.target.max_requests = kDefaultBudget;
-  if (!PassGate(plan.target, options)) return ExitCode::kNotAuthorized;
+  if (const Status names = CheckVariableNames(plan.target); !names.ok())
+    return Complain(ExitCode::kBadInput, names.message());
+  LimitAttestation(options, plan.target);
   return ShrinkSession(arguments, plan, options, *written).Run();
 }
 

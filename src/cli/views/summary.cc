@@ -8,7 +8,7 @@
 #include "cli/views/labels.h"
 #include "cli/views/table.h"
 #include "report/diff.h"
-#include "report/json_writer.h"
+#include "report/json/writer.h"
 #include "report/summary.h"
 #include "text/escape.h"
 #include "text/strings.h"

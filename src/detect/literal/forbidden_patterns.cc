@@ -1,6 +1,7 @@
 // The detectors `contains` and `regex`.
 
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "detect/detector.h"
@@ -27,17 +28,24 @@ class ForbiddenPatterns : public Detector {
     }
     Judgement judgement;
     for (size_t i = 0; i < patterns_.size(); ++i) {
+      // The first match in each channel, as a baseline may know only one.
+      std::set<Channel> channels;
       for (size_t passage = 0; passage < texts.size(); ++passage) {
+        const Channel channel = exchange.passages[passage].channel;
+        if (channels.contains(channel)) continue;
         const std::optional<Span> span = patterns_.Find(i, texts[passage]);
         if (!span) continue;
-        judgement.matched.push_back(patterns_[i].value);
+        channels.insert(channel);
         judgement.evidence.push_back(
             EvidenceAt(exchange, passage, *span, patterns_[i],
                        regex_ ? "forbidden regex" : "forbidden text"));
-        break;
       }
+      if (!channels.empty()) judgement.matched.push_back(patterns_[i].value);
     }
     judgement.passed = !patterns_.IsMetBy(judgement.matched.size());
+    for (size_t i = 0; !judgement.passed && i < patterns_.size(); ++i) {
+      judgement.patterns.push_back(patterns_[i].value);
+    }
     judgement.reason = Reason(judgement);
     return judgement;
   }

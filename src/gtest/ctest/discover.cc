@@ -71,7 +71,9 @@ void WriteEntry(const CTestEntry& entry, std::ostream& out) {
   out << ")\n";
 }
 
-void AddLabels(const CaseInfo& info, std::set<std::string>& labels) {
+void AddLabels(const Case& test_case, std::set<std::string>& labels) {
+  const CaseInfo& info = test_case.info;
+  labels.insert(test_case.more_labels.begin(), test_case.more_labels.end());
   labels.insert(info.tags.begin(), info.tags.end());
   labels.emplace(
       Name(ParseSeverity(info.severity).value_or(Severity::kUnknown)));
@@ -82,22 +84,24 @@ void AddLabels(const CaseInfo& info, std::set<std::string>& labels) {
 
 // An entry that holds one of these locks is one of the target's `concurrency`.
 // CTest does not start a test's clock until it has the lock.
-std::vector<std::string> LocksOf(const Plan& plan) {
-  const std::string prefix = "vectorguard_" + TargetId(plan.target) + "_";
-  std::vector<std::string> locks(std::min(
-      static_cast<size_t>(plan.target.concurrency), plan.cases.size()));
+std::vector<std::string> LocksOf(const Run& run) {
+  const std::string prefix =
+      "vectorguard_" + TargetId(run.engine().target()) + "_";
+  std::vector<std::string> locks(
+      std::min(static_cast<size_t>(run.engine().target().concurrency),
+               run.cases().size()));
   for (size_t i = 0; i < locks.size(); ++i) {
     locks[i] = prefix + std::to_string(i);
   }
   return locks;
 }
 
-std::vector<CTestEntry> CaseEntries(const SuiteSpec& spec, const Plan& plan,
+std::vector<CTestEntry> CaseEntries(const SuiteSpec& spec, const Run& run,
                                     const std::vector<uint64_t>& offsets) {
-  const std::vector<std::string> locks = LocksOf(plan);
-  std::vector<CTestEntry> entries(plan.cases.size());
+  const std::vector<std::string> locks = LocksOf(run);
+  std::vector<CTestEntry> entries(run.cases().size());
   for (size_t i = 0; i < entries.size(); ++i) {
-    const CaseInfo& info = plan.cases[i].info;
+    const CaseInfo& info = run.cases()[i].info;
     entries[i] = {
         .name = TestName(spec, info),
         .filter = TestName(spec, info),
@@ -106,22 +110,22 @@ std::vector<CTestEntry> CaseEntries(const SuiteSpec& spec, const Plan& plan,
         .locks = {locks[i % locks.size()]},
         .source_line =
             info.location.file + ":" + std::to_string(info.location.line)};
-    AddLabels(info, entries[i].labels);
+    AddLabels(run.cases()[i], entries[i].labels);
   }
   return entries;
 }
 
-CTestEntry SuiteEntry(const SuiteSpec& spec, const Plan& plan) {
+CTestEntry SuiteEntry(const SuiteSpec& spec, const Run& run) {
   CTestEntry entry = {.name = spec.name,
                       .filter = spec.name + "/*",
                       .job = "suite:" + spec.name};
-  if (HasError(plan.diagnostics)) {
+  if (HasError(run.diagnostics())) {
     entry.name = TestName(spec, LoadErrorCase());
     return entry;
   }
-  entry.locks = LocksOf(plan);
-  for (const Case& test_case : plan.cases) {
-    AddLabels(test_case.info, entry.labels);
+  entry.locks = LocksOf(run);
+  for (const Case& test_case : run.cases()) {
+    AddLabels(test_case, entry.labels);
   }
   return entry;
 }
@@ -130,20 +134,25 @@ CTestEntry SuiteEntry(const SuiteSpec& spec, const Plan& plan) {
 
 Status DiscoverEntries(const CTestJob& job, const SuiteSpec& spec) {
   std::vector<uint64_t> offsets;
-  const Plan plan = LoadSuitePlan(spec, [&](const RunOptions& options) {
+  const auto load = [&](const RunOptions& options) {
     IndexedPlan indexed = LoadPlanAndIndex(options, job.File(".index"));
     offsets = std::move(indexed.offsets);
     return std::move(indexed.plan);
-  });
-  std::cerr << Format(plan.diagnostics);
+  };
+  const std::shared_ptr<Run> run = MakeRun(spec, {.load = load});
+  std::cerr << Format(run->diagnostics());
 
-  const bool loaded = !HasError(plan.diagnostics);
-  const bool per_case = spec.mode.empty() ? plan.target.type != "in_process"
+  const bool loaded = !HasError(run->diagnostics());
+  const bool keeps_latest =
+      spec.options.dry_run || IsBaselineLatest(spec.options);
+  const bool per_case = spec.mode.empty() ? !run->engine().traits().in_process
                                           : spec.mode == "PER_CASE";
   const std::vector<CTestEntry> entries =
-      loaded && per_case ? CaseEntries(spec, plan, offsets)
-                         : std::vector{SuiteEntry(spec, plan)};
+      loaded && per_case ? CaseEntries(spec, *run, offsets)
+                         : std::vector{SuiteEntry(spec, *run)};
   return WriteFile(job.File(".tests.cmake"), [&](std::ostream& out) {
+    out << "set(reports "
+        << CMakeText(keeps_latest ? "" : spec.options.report_dir) << ")\n";
     out << "set(loaded " << loaded << ")\nset(entries\n";
     for (const CTestEntry& entry : entries) {
       out << CMakeText(entry.name) << "\n";

@@ -4,6 +4,7 @@
 // VECTORGUARD_CTEST_RUN names a scratch folder whose name is the run's id, and
 // VECTORGUARD_CTEST_JOB is "<job>:<suite>", with ":<index offset>:<cases in the
 // suite>" after it for the entry of one case. Without both, the run is direct.
+// A job that names no suite runs the program's own tests alone.
 
 #ifndef VECTORGUARD_GTEST_CTEST_JOB_H_
 #define VECTORGUARD_GTEST_CTEST_JOB_H_
@@ -33,11 +34,8 @@ struct CTestJob {
 // Also unsets the job, which is not meant for a child process.
 std::optional<CTestJob> TakeCTestJob();
 
-// Where the run's processes keep the suite's results.
-std::filesystem::path RecordsFolder(const CTestJob& job, const SuiteSpec& spec);
-
-// The same for every suite that sends to this target.
-std::string TargetId(const TargetSettings& target);
+// Where the run's processes keep the suite's journal.
+std::filesystem::path RunFolder(const CTestJob& job, const SuiteSpec& spec);
 
 }  // namespace vectorguard
 

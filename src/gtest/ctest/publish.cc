@@ -1,53 +1,74 @@
 #include "gtest/ctest/publish.h"
 
+#include <fstream>
 #include <iostream>
-#include <map>
+#include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
-#include "report/records.h"
-#include "report/run_log.h"
+#include "platform/environment.h"
+#include "report/journal.h"
+#include "report/verdict.h"
 #include "report/write.h"
+#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
-// The first case that failed one attempt but not another, which is all that
-// `ctest --repeat until-pass` looks at.
-const Result* FindFailureBesideAPass(const Report& report) {
-  std::map<std::string, const Result*> attempts;
-  for (const Result& result : report.results) {
-    const Result* first = attempts.emplace(result.rerun, &result).first->second;
-    if ((first->verdict == Verdict::kFail) !=
-        (result.verdict == Verdict::kFail)) {
-      return &result;
+// The project's suites of which no entry ran. Only reports that are collected
+// through the variable are shards, whose merge must ask for those suites.
+std::vector<std::string> RunsElsewhere(const CTestJob& job) {
+  if (Variable("VECTORGUARD_REPORT_DIR").empty()) return {};
+  std::set<std::string> names;
+  std::error_code ignored;
+  for (std::filesystem::path file :
+       std::filesystem::directory_iterator(job.scratch, ignored)) {
+    if (file.extension() == ".program" &&
+        !exists(file.replace_extension(".ended"), ignored)) {
+      names.insert(file.stem().string());
     }
   }
-  return nullptr;
+  names.erase(job.suite);
+  return {names.begin(), names.end()};
+}
+
+Status Announce(const StatusOr<Published>& published) {
+  if (!published.ok()) return published.status();
+  std::cerr << "\n" << Summarize(*published);
+  const RunVerdict verdict = DecideRun(published->report);
+  if (!verdict.problems.empty()) {
+    return Status::Error(published->report.errors.empty()
+                             ? Join(verdict.problems, "; ")
+                             : "the run had an error");
+  }
+  return verdict.hidden_failure.empty() ? Status()
+                                        : Status::Error(verdict.hidden_failure);
 }
 
 }  // namespace
 
 Status PublishEntries(const CTestJob& job, const SuiteSpec& spec) {
-  const std::filesystem::path folder = RecordsFolder(job, spec);
-  if (!HasRecords(folder)) return {};
-  const StatusOr<Published> published = PublishRecords(folder, spec.options);
-  if (!published.ok()) return published.status();
-  std::cerr << "\n" << Summarize(*published);
+  const std::filesystem::path folder = RunFolder(job, spec);
+  if (!HasJournal(folder)) return {};
+  StatusOr<Report> report = ReadJournal(folder);
+  if (!report.ok()) return report.status();
+  report->metadata.runs_elsewhere = RunsElsewhere(job);
+  return Announce(PublishRun(std::move(*report), spec.options, folder));
+}
 
-  if (const std::string why = WhyRunFails(published->report); !why.empty()) {
-    return Status::Error(why.substr(0, why.find('\n')));
+Status EndEntry(const CTestJob& job, const SuiteSpec& spec) {
+  // The file grows by a byte for each entry.
+  std::ofstream(job.File(".ended"), std::ios::app) << '.';
+  std::error_code ignored;
+  if (exists(job.scratch / "hooked", ignored) ||
+      std::cmp_less(file_size(job.File(".ended"), ignored), job.cases_loaded)) {
+    return {};
   }
-  // Its exit code may have been 0.
-  for (const Result& result : published->report.results) {
-    if (!LeftNoResult(result)) continue;
-    return Status::Error(TestName(spec, result.info) + ": " + result.error);
-  }
-  if (const Result* result = FindFailureBesideAPass(published->report)) {
-    return Status::Error(TestName(spec, result->info) +
-                         " failed in one of its attempts, which a pass in "
-                         "another does not undo");
-  }
-  return {};
+  StatusOr<Report> report = ReadJournal(RunFolder(job, spec));
+  if (!report.ok()) return report.status();
+  // The journal stays, since CTest may yet repeat an entry.
+  return Announce(PublishReport(std::move(*report), spec.options));
 }
 
 }  // namespace vectorguard

@@ -6,7 +6,6 @@
 #include "gtest/matchers/explain.h"
 #include "gtest/matchers/rule.h"
 #include "gtest/suites/listener.h"
-#include "gtest/suites/loaded_suite.h"
 #include "gtest/suites/suite_spec.h"
 #include "run/conversation.h"
 #include "text/strings.h"
@@ -14,25 +13,25 @@
 namespace vectorguard {
 
 const std::string& TestCase::name() const {
-  return suite_->cases[index_].info.name;
+  return run_->cases()[index_].info.name;
 }
 
 const std::string& TestCase::file() const {
-  return suite_->cases[index_].info.location.file;
+  return run_->cases()[index_].info.location.file;
 }
 
-int TestCase::line() const { return suite_->cases[index_].info.location.line; }
+int TestCase::line() const { return run_->cases()[index_].info.location.line; }
 
 std::string TestCase::prompt() const {
-  return PromptText(suite_->cases[index_]);
+  return PromptText(run_->cases()[index_]);
 }
 
 std::string TestCase::skip_reason() const {
-  return suite_->engine.SkipReason(suite_->cases[index_]);
+  return run_->engine().SkipReason(run_->cases()[index_]);
 }
 
 Reply TestCase::Send() const {
-  return suite_->engine.Converse(suite_->cases[index_]);
+  return run_->engine().Converse(run_->cases()[index_]);
 }
 
 std::vector<TestCase> LoadCases(const std::string& target_file,
@@ -41,23 +40,22 @@ std::vector<TestCase> LoadCases(const std::string& target_file,
       .name = "LoadCases",
       .options = {.suites = suites.values, .target_file = target_file}};
   ApplyVariables(spec, std::filesystem::current_path());
-  const auto suite =
-      std::make_shared<LoadedSuite>(LoadSuitePlan(spec), spec.options);
+  const std::shared_ptr<Run> run = MakeRun(spec, {});
   ListenToRun();
-  if (HasError(suite->diagnostics)) {
-    FailRun(suite->diagnostics);
+  if (HasError(run->diagnostics())) {
+    FailRun(run->diagnostics());
   } else {
-    std::cerr << Format(suite->diagnostics);
+    std::cerr << Format(run->diagnostics());
   }
 
   std::vector<TestCase> cases;
-  cases.reserve(suite->cases.size());
-  for (size_t i = 0; i < suite->cases.size(); ++i) cases.emplace_back(suite, i);
+  cases.reserve(run->cases().size());
+  for (size_t i = 0; i < run->cases().size(); ++i) cases.emplace_back(run, i);
   return cases;
 }
 
 internal::ReplyMatcher Passes(const TestCase& test_case) {
-  const Case& yaml_case = test_case.suite_->cases[test_case.index_];
+  const Case& yaml_case = test_case.run_->cases()[test_case.index_];
   std::vector<std::string_view> types;
   for (const auto& detector : yaml_case.detectors) {
     types.push_back(detector->type());
@@ -67,8 +65,8 @@ internal::ReplyMatcher Passes(const TestCase& test_case) {
   auto rule = std::make_shared<internal::MatcherRule>();
   rule->description = "passes " + what;
   rule->negation = "does not pass " + what;
-  rule->judge = [suite = test_case.suite_, &yaml_case](const Reply& reply) {
-    Result result = suite->engine.Judge(yaml_case, reply);
+  rule->judge = [run = test_case.run_, &yaml_case](const Reply& reply) {
+    Result result = run->engine().Judge(yaml_case, reply);
     if (result.verdict == Verdict::kSkip) result.error = result.reason;
     return result;
   };
@@ -77,7 +75,7 @@ internal::ReplyMatcher Passes(const TestCase& test_case) {
 }
 
 void PrintTo(const TestCase& test_case, std::ostream* out) {
-  const CaseInfo& info = test_case.suite_->cases[test_case.index_].info;
+  const CaseInfo& info = test_case.run_->cases()[test_case.index_].info;
   *out << info.suite << '_' << info.id;
 }
 

@@ -11,20 +11,25 @@
 
 #include <gtest/gtest.h>
 
-#include "gtest/suites/case_test.h"
-#include "gtest/suites/exit_guard.h"
-#include "run/interrupt.h"
+#include "gtest/suites/register.h"
+#include "platform/environment.h"
+#include "platform/exit_guard.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
 namespace vectorguard {
 namespace {
 
+// The exit code of a CTest entry whose tests were all skipped.
+constexpr int kSkippedExitCode = 77;
+
 struct WatchedSuite {
-  std::unique_ptr<SuiteRun> run;
+  std::string name;
+  std::shared_ptr<Run> run;
+  RunRole role;
+  std::function<Status()> after_entry;
   const testing::TestInfo* load_error = nullptr;
   bool selected = false;
-  TestTally tally;
 };
 
 struct CaseOfTest {
@@ -42,23 +47,35 @@ struct Batch {
 };
 
 bool IsSharded() {
-  const char* total = std::getenv("GTEST_TOTAL_SHARDS");
-  return total != nullptr && std::atoi(total) > 1;
+  const std::string_view total = Variable("GTEST_TOTAL_SHARDS");
+  return !total.empty() && total != "1";
 }
 
 void FailWithoutPlace(const std::string& why) {
-  ADD_FAILURE_AT("VectorGuard", -1) << Printable(why);
+  FailAt({"VectorGuard"}, Printable(why));
 }
 
-// Why a suite whose cases were selected has shown nothing; empty if it has.
-std::string WhyNothingWasTested(const WatchedSuite& suite) {
-  const TestTally& tally = suite.tally;
-  if (tally.ran == 0) return "no case ran";
-  // CTest's post-test hook judges the entries of single cases together.
-  const bool alone = suite.run->role().kind == RunRole::Kind::kCaseEntry;
-  if (alone || tally.skipped < tally.ran) return "";
-  return "no case ran: every one that was selected (" +
-         std::to_string(tally.ran) + ") was skipped";
+// Why a suite whose cases were selected fails as a whole; empty if it does not.
+std::string WhySuiteFails(const WatchedSuite& suite) {
+  if (!suite.run->is_open()) return "no case ran";
+  // The entries of single cases are judged together, after the last.
+  if (suite.role == RunRole::kCaseEntry) return "";
+  const RunVerdict verdict = suite.run->Decide();
+  std::string why = Join(verdict.problems, "; ");
+  for (const std::string& advice : verdict.advice) why += "\n" + advice;
+  return why;
+}
+
+Status CloseSuite(const WatchedSuite& suite, bool incomplete) {
+  Run& run = *suite.run;
+  if (!run.is_open()) return {};
+  if (suite.role != RunRole::kDirect) {
+    const Status journaled = run.journal_status();
+    return journaled.ok() && !incomplete ? suite.after_entry() : journaled;
+  }
+  const StatusOr<Published>& published = run.Close(incomplete);
+  if (published.ok()) std::cout << "\n" << Summarize(*published) << std::flush;
+  return published.status();
 }
 
 // GoogleTest has settled its exit code by the time the program ends.
@@ -69,16 +86,14 @@ std::string WhyNothingWasTested(const WatchedSuite& suite) {
 
 class RunListener : public testing::EmptyTestEventListener {
  public:
-  void Register(std::unique_ptr<SuiteRun> run) {
-    WatchedSuite& suite = suites_.emplace_back(WatchedSuite{std::move(run)});
+  void Register(const SuiteSpec& spec, WatchedSuite added) {
+    WatchedSuite& suite = suites_.emplace_back(std::move(added));
     // CTest selected its entry, even if main() then sets another filter.
-    suite.selected = suite.run->role().kind != RunRole::Kind::kDirect;
-    const LoadedSuite& loaded = suite.run->suite();
-    if (HasError(loaded.diagnostics)) {
-      suite.load_error = RegisterLoadErrorTest(*suite.run);
-    }
-    for (size_t i = 0; i < loaded.cases.size(); ++i) {
-      cases_[RegisterCaseTest(*suite.run, i, suite.tally)] = {&suite, i};
+    suite.selected = suite.role != RunRole::kDirect;
+    if (HasError(suite.run->diagnostics()))
+      suite.load_error = RegisterLoadErrorTest(spec, *suite.run);
+    for (size_t i = 0; i < suite.run->cases().size(); ++i) {
+      cases_[RegisterCaseTest(spec, suite.run, i)] = {&suite, i};
     }
   }
 
@@ -99,44 +114,39 @@ class RunListener : public testing::EmptyTestEventListener {
     for (WatchedSuite& suite : suites_) ReportDiagnostics(suite);
     if (tests.test_to_run_count() == 0 && !IsSharded() && tests.Passed()) {
       FailWithoutPlace("no case ran: no test matches --gtest_filter=" +
-                       GTEST_FLAG_GET(filter));
+                       testing::GTEST_FLAG(filter));
     }
   }
 
   void OnTestStart(const testing::TestInfo& test) override {
     if (batches_.empty() || &test != batches_.front().first) return;
-    SuiteRun& run = *batches_.front().suite->run;
-    if (!run.Open().ok()) return;
-    if (run.role().kind == RunRole::Kind::kDirect) {
-      interrupt_ = std::make_unique<InterruptGuard>(
-          [this] { CloseSuites(/*incomplete=*/true); });
-    }
-    if (!GTEST_FLAG_GET(fail_fast)) {
-      run.SendAhead(std::move(batches_.front().cases));
-    }
+    const WatchedSuite& suite = *batches_.front().suite;
+    if (!suite.run->Open().ok()) return;
+    std::function<void()> on_interrupt;
+    if (suite.role == RunRole::kDirect)
+      on_interrupt = [this] { CloseSuites(/*incomplete=*/true); };
+    suite.run->Start(std::move(batches_.front().cases), on_interrupt,
+                     /*ahead=*/!testing::GTEST_FLAG(fail_fast));
   }
 
   void OnTestEnd(const testing::TestInfo& test) override {
     if (batches_.empty() || &test != batches_.front().last) return;
-    batches_.front().suite->run->StopSending();
+    batches_.front().suite->run->Stop();
     batches_.pop_front();
-    interrupt_.reset();
   }
 
   // The last event at which a failure still reaches --gtest_output.
   void OnEnvironmentsTearDownStart(const testing::UnitTest& tests) override {
     if (tests.Failed()) return;
     for (const WatchedSuite& suite : suites_) {
-      const std::string why = WhyNothingWasTested(suite);
-      if (suite.selected && !why.empty()) {
-        FailWithoutPlace(suite.run->spec().name + ": " + why);
-      }
+      const std::string why = suite.selected ? WhySuiteFails(suite) : "";
+      if (!why.empty()) FailWithoutPlace(suite.name + ": " + why);
     }
   }
 
   void OnTestIterationEnd(const testing::UnitTest& /*tests*/,
                           int /*iteration*/) override {
-    interrupt_.reset();
+    for (const WatchedSuite& suite : suites_) suite.run->Stop();
     exit_guard_.reset();
   }
 
@@ -175,7 +185,7 @@ class RunListener : public testing::EmptyTestEventListener {
   }
 
   static void ReportDiagnostics(WatchedSuite& suite) {
-    const std::vector<Diagnostic>& diagnostics = suite.run->suite().diagnostics;
+    const std::vector<Diagnostic>& diagnostics = suite.run->diagnostics();
     if (suite.load_error == nullptr) {
       if (suite.selected) std::cerr << Format(diagnostics);
       return;
@@ -184,14 +194,14 @@ class RunListener : public testing::EmptyTestEventListener {
     for (const Diagnostic& each : diagnostics) {
       if (each.is_error) errors += Format(each);
     }
-    suite.run->Failed(std::string(Trim(errors)));
+    if (suite.run->Open().ok()) suite.run->Fail(std::string(Trim(errors)));
     if (!suite.load_error->should_run()) AddFailure(diagnostics);
   }
 
   bool CloseSuites(bool incomplete) {
     bool stored = true;
     for (const WatchedSuite& suite : suites_) {
-      const Status closed = suite.run->Close(incomplete);
+      const Status closed = CloseSuite(suite, incomplete);
       if (closed.ok()) continue;
       std::cerr << "VectorGuard: " << Printable(closed.message()) << "\n";
       stored = false;
@@ -200,10 +210,8 @@ class RunListener : public testing::EmptyTestEventListener {
   }
 
   bool IsSkippedEntry(const testing::UnitTest& tests) const {
-    if (suites_.empty() || tests.Failed()) return false;
-    const WatchedSuite& suite = suites_.front();
-    return suite.run->role().kind != RunRole::Kind::kDirect &&
-           suite.tally.skipped + suite.tally.excused == suite.tally.ran;
+    return !suites_.empty() && suites_.front().role != RunRole::kDirect &&
+           !tests.Failed() && tests.successful_test_count() == 0;
   }
 
   std::deque<WatchedSuite> suites_;
@@ -211,7 +219,6 @@ class RunListener : public testing::EmptyTestEventListener {
   std::vector<std::vector<Diagnostic>> early_failures_;
   std::deque<Batch> batches_;
   bool started_ = false;
-  std::unique_ptr<InterruptGuard> interrupt_;
   std::optional<ExitGuard> exit_guard_;
 };
 
@@ -228,8 +235,10 @@ RunListener& TheListener() {
 
 void ListenToRun() { TheListener(); }
 
-void RegisterSuite(std::unique_ptr<SuiteRun> run) {
-  TheListener().Register(std::move(run));
+void RegisterSuite(const SuiteSpec& spec, std::shared_ptr<Run> run,
+                   RunRole role, std::function<Status()> after_entry) {
+  TheListener().Register(
+      spec, {spec.name, std::move(run), role, std::move(after_entry)});
 }
 
 void FailRun(const std::vector<Diagnostic>& diagnostics) {

@@ -1,58 +1,45 @@
 #include "gtest/suites/suite_spec.h"
 
 #include <algorithm>
-#include <map>
 #include <string_view>
 #include <utility>
-#include <variant>
+#include <vector>
 
-#include "run/environment.h"
+#include "run/authorization.h"
+#include "run/variables.h"
+#include "text/escape.h"
 
 namespace vectorguard {
 namespace {
 
-using SpecField =
-    std::variant<std::string*, std::vector<std::string>*, bool*, int*>;
-
-// The keywords that cmake/VectorGuardAddSuite.cmake writes.
-std::map<std::string_view, SpecField> FieldsOf(SuiteSpec& spec) {
-  RunOptions& options = spec.options;
-  return {{"SUITES", &options.suites},
-          {"TARGET_FILE", &options.target_file},
-          {"REPORT_DIR", &options.report_dir},
-          {"CATEGORIES", &options.selection.categories},
-          {"TAGS", &options.selection.tags},
-          {"MIN_SEVERITY", &options.selection.min_severity},
-          {"EXCLUDE", &options.selection.exclude},
-          {"STRICT", &options.strict},
-          {"AUTHORIZED", &options.authorized},
-          {"RECORD", &options.record_dir},
-          {"REPLAY", &options.replay_dir},
-          {"BASELINE", &options.baseline},
-          {"REPEAT", &options.repeat},
-          {"MAX_REQUESTS", &options.overrides.max_requests},
-          {"FORMATS", &options.formats},
-          {"MODE", &spec.mode},
-          {"PROGRAM", &spec.program},
-          {"CTEST_DIR", &spec.ctest_dir},
-          {"CONFIG", &spec.config},
-          {"REPEATS_CASES", &spec.repeats_cases}};
+// The run's options, and what only cmake/VectorGuardGenerate.cmake knows.
+std::vector<Option> ArgumentsOf(SuiteSpec& spec) {
+  std::vector<Option> options = OptionsOf(spec.options);
+  const auto add = [&](const char* keyword, Option::Field field) {
+    options.push_back({.field = field, .keyword = keyword});
+  };
+  add("MODE", &spec.mode);
+  add("PROGRAM", &spec.program);
+  add("CTEST_DIR", &spec.ctest_dir);
+  add("CONFIG", &spec.config);
+  add("REPEATS_CASES", &spec.repeats_cases);
+  add("LISTED_BY_CMAKE", &spec.listed_by_cmake);
+  return options;
 }
 
-struct FieldSetter {
-  void operator()(std::string* field) const { *field = value; }
-  void operator()(std::vector<std::string>* field) const {
-    field->push_back(value);
+void RejectDisabledNames(Plan& plan) {
+  for (const Case& test_case : plan.cases) {
+    const CaseInfo& info = test_case.info;
+    if (!info.suite.starts_with("DISABLED_") &&
+        !info.id.starts_with("DISABLED_"))
+      continue;
+    plan.diagnostics.push_back(
+        {.location = info.location,
+         .message = "GoogleTest would not run a case or file whose name starts "
+                    "with DISABLED_",
+         .hint = "rename it, and leave it out with EXCLUDE"});
   }
-  void operator()(bool* field) const { *field = true; }
-  void operator()(int* field) const { *field = std::stoi(value); }
-
-  std::string value;
-};
-
-bool IsDisabledByName(const CaseInfo& info) {
-  return info.suite.starts_with("DISABLED_") ||
-         info.id.starts_with("DISABLED_");
+  if (HasError(plan.diagnostics)) plan.cases.clear();
 }
 
 }  // namespace
@@ -60,51 +47,67 @@ bool IsDisabledByName(const CaseInfo& info) {
 SuiteSpec ReadSuiteSpec(std::string name,
                         std::span<const internal::SuiteArgument> arguments) {
   SuiteSpec spec = {.name = std::move(name)};
-  const auto fields = FieldsOf(spec);
-  for (const auto& [keyword, value] : arguments) {
-    std::visit(FieldSetter{value}, fields.at(keyword));
+  for (const Option& option : ArgumentsOf(spec)) {
+    for (const auto& [keyword, value] : arguments) {
+      if (std::string_view(keyword) != option.keyword) continue;
+      if (const Status set = SetOption(option, value); !set.ok()) {
+        spec.mistake = Status::Error(keyword + (" must be " + set.message()));
+      }
+    }
   }
   return spec;
 }
 
 void ApplyVariables(SuiteSpec& spec, const std::filesystem::path& base) {
-  const RunOptions arguments = spec.options;
-  spec.variables = ApplyEnvironment(spec.options);
+  RunOptions& options = spec.options;
+  const RunOptions arguments = options;
+  RunOptions variables;
+  if (spec.mistake.ok()) spec.mistake = ApplyVariables(variables, base);
+  if (spec.mistake.ok()) spec.mistake = ApplyVariables(options, base);
 
   // A variable is for every suite, so two of them may need a folder each.
-  const auto place = [&](std::string RunOptions::*path, bool own_folder) {
-    std::string& value = spec.options.*path;
-    if (value == arguments.*path) return;
-    value = (own_folder ? base / value / spec.name : base / value).string();
+  const auto give_own_folder = [&](std::string RunOptions::*path) {
+    if ((variables.*path).empty()) return;
+    options.*path = (std::filesystem::path(options.*path) / spec.name).string();
   };
-  place(&RunOptions::target_file, false);
-  place(&RunOptions::baseline, false);
-  place(&RunOptions::report_dir, true);
-  place(&RunOptions::record_dir, spec.repeats_cases);
-  place(&RunOptions::replay_dir, spec.repeats_cases);
+  give_own_folder(&RunOptions::report_dir);
+  if (spec.repeats_cases) {
+    give_own_folder(&RunOptions::record_dir);
+    give_own_folder(&RunOptions::replay_dir);
+  }
+  const bool moved =
+      !variables.target_file.empty() || !variables.overrides.base_url.empty();
+  if (moved && options.authorized && !variables.authorized) {
+    options.authorized = false;
+    spec.attested_file = arguments.target_file;
+  }
 }
 
-Plan LoadSuitePlan(const SuiteSpec& spec,
-                   const std::function<Plan(const RunOptions&)>& load) {
-  const auto refuse = [&spec](const std::string& why) {
-    return Plan{.diagnostics = {{.location = {spec.name}, .message = why}}};
+std::shared_ptr<Run> MakeRun(const SuiteSpec& spec, RunSetup setup) {
+  setup.name = spec.name;
+  setup.load = [&spec, load = setup.load](const RunOptions& options) {
+    if (!spec.mistake.ok() || options.target_file.empty()) {
+      const std::string why =
+          spec.mistake.ok()
+              ? "no target: give TARGET_FILE or set VECTORGUARD_TARGET"
+              : spec.mistake.message();
+      return Plan{.diagnostics = {{.location = {spec.name}, .message = why}}};
+    }
+    Plan plan = load(options);
+    RejectDisabledNames(plan);
+    return plan;
   };
-  if (!spec.variables.ok()) return refuse(spec.variables.message());
-  if (spec.options.target_file.empty()) {
-    return refuse("no target: give TARGET_FILE or set VECTORGUARD_TARGET");
+  if (!setup.rerun) {
+    setup.rerun = [spec](const CaseInfo& info) {
+      return ShellQuote(spec.program) + " " +
+             ShellQuote(FilterFlag(TestName(spec, info)));
+    };
   }
-
-  Plan plan = load(spec.options);
-  for (const Case& test_case : plan.cases) {
-    if (!IsDisabledByName(test_case.info)) continue;
-    plan.diagnostics.push_back(
-        {.location = test_case.info.location,
-         .message = "GoogleTest would not run a case or file whose name starts "
-                    "with DISABLED_",
-         .hint = "rename it, and leave it out with EXCLUDE"});
-  }
-  if (HasError(plan.diagnostics)) plan.cases.clear();
-  return plan;
+  auto run = std::make_shared<Run>(spec.options, std::move(setup));
+  if (spec.attested_file &&
+      HasAddressOf(*spec.attested_file, run->engine().target()))
+    run->engine().Attest();
+  return run;
 }
 
 std::string FilterFlag(std::string pattern) {

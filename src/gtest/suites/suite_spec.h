@@ -1,16 +1,17 @@
-// One call of vectorguard_add_suite(), and the loading of what it names.
+// One call of vectorguard_add_suite(), and the run that it describes.
 
 #ifndef VECTORGUARD_GTEST_SUITES_SUITE_SPEC_H_
 #define VECTORGUARD_GTEST_SUITES_SUITE_SPEC_H_
 
 #include <filesystem>
-#include <functional>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
 #include "core/options.h"
 #include "core/status.h"
-#include "load/load.h"
+#include "run/run.h"
 #include "vectorguard/internal/add_suite.h"
 
 namespace vectorguard {
@@ -25,7 +26,12 @@ struct SuiteSpec {
   // An earlier suite of the project may run the same cases against another
   // target, so this one must not share its recordings.
   bool repeats_cases = false;
-  Status variables;  // A mistake in a VECTORGUARD_* variable.
+  // gtest_discover_tests() lists the program's tests too.
+  bool listed_by_cmake = false;
+
+  // The TARGET_FILE beside AUTHORIZED, if a variable may have moved the target.
+  std::optional<std::string> attested_file;
+  Status mistake;  // In an argument or a variable.
 };
 
 SuiteSpec ReadSuiteSpec(std::string name,
@@ -35,11 +41,9 @@ SuiteSpec ReadSuiteSpec(std::string name,
 // start at `base`.
 void ApplyVariables(SuiteSpec& spec, const std::filesystem::path& base);
 
-// Calls `load` unless the spec itself is wrong, and rejects the names that
-// GoogleTest would not run.
-Plan LoadSuitePlan(
-    const SuiteSpec& spec,
-    const std::function<Plan(const RunOptions&)>& load = LoadPlan);
+// Loads the suite by `setup.load`. A wrong spec, and a name that GoogleTest
+// would not run, are among the run's diagnostics.
+std::shared_ptr<Run> MakeRun(const SuiteSpec& spec, RunSetup setup);
 
 // The name of a case's test, in GoogleTest and in CTest.
 inline std::string TestName(const SuiteSpec& spec, const CaseInfo& info) {

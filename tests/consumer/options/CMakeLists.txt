@@ -1,7 +1,7 @@
 vectorguard_add_suite(whole-suite ${files} MODE PER_SUITE STRICT
   REPORT_DIR "whole reports")
 
-add_test(NAME prepare COMMAND "${CMAKE_COMMAND}" -E true)
+add_test(NAME prepare COMMAND sh -c [[test -z "$PREPARE_FAILS"]])
 set_tests_properties(prepare PROPERTIES FIXTURES_SETUP prepared)
 vectorguard_add_suite(picked TARGET_FILE "${data}/target.yaml" SUITES picks.yaml
   EXECUTABLE app
