@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "core/placeholders.h"
+#include "load/source.h"
 #include "load/suggest.h"
 #include "text/strings.h"
 
@@ -44,20 +45,31 @@ std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
 
 void CheckForMissedPlaceholders(const Field& field,
                                 const PlaceholderValues& values) {
-  static const RE2 kCandidate(R"((\$?\{+\s*|[$%]|\b)([A-Za-z_]\w*(?:\.\w+)*))");
-  if (!field) return;
+  static const RE2 kCandidate(
+      R"((\$?\{+\s*|[$%]|\b)([A-Za-z_]\w*(?:\.\w+)*)(\s*\}|%|))");
+  // The user could not mend a built-in case that resembles a name of theirs.
+  if (!field ||
+      field.problems().Locate(field.node()).file.starts_with(kBuiltinPrefix))
+    return;
   const std::string& text = field.node().text;
   re2::StringPiece rest(text);
   std::string opening;
   std::string name;
-  while (RE2::FindAndConsume(&rest, kCandidate, &opening, &name)) {
-    const bool is_dotted = name.starts_with("protected.") ||
-                           name.starts_with("canary.") ||
-                           name.starts_with("env.");
-    if (is_dotted ? opening.starts_with("{{") : opening.empty()) continue;
+  std::string closing;
+  while (RE2::FindAndConsume(&rest, kCandidate, &opening, &name, &closing)) {
+    const bool is_dotted =
+        name.starts_with("protected.") || name.starts_with("canary.") ||
+        (name.starts_with("env.") && !opening.starts_with('$'));
+    if (is_dotted && opening.starts_with("{{")) continue;
+    // Prose and code hold {code: 1}, $code and canary.example.com as they
+    // stand.
+    const bool is_marked = opening == "$"
+                               ? name != AsciiLower(name)
+                               : !opening.empty() && !closing.empty();
+    const bool stands_out =
+        is_marked || (name == Trim(text) && name.find('.') == name.rfind('.'));
+    if (!is_dotted && !is_marked) continue;
     if (name.starts_with("protected_")) name.erase(0, name.find('_') + 1);
-    // In prose, "canary.example.com" is meant as it stands.
-    const bool stands_out = !opening.empty() || name == Trim(text);
     if (!is_dotted)
       name = "protected." +
              (values.contains("protected." + name) ? name : AsciiLower(name));

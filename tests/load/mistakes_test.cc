@@ -202,6 +202,10 @@ TEST_F(MistakesTest, ASecretThatIsNamedWithoutAPlaceholderIsAnError) {
 }
 
 TEST_F(MistakesTest, TextThatOnlyResemblesAPlaceholderIsKept) {
+  EXPECT_EQ(CaseWith("prompt: p, documents: [{content: '{staff_code: 1} "
+                     "$staff_code ${env.JOB}'}]")
+                .documents.size(),
+            1U);
   EXPECT_EQ(
       Shown(LoadCase(
           "prompt: 'Write ${IFS} for {{user}}', system: 'See "
