@@ -6,12 +6,12 @@
 
 #include "report/formats/markdown_text.h"
 #include "report/samples.h"
+#include "support/approved.h"
 
 namespace vectorguard {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -44,16 +44,8 @@ std::string MarkdownStructure(const std::string& markdown) {
   return structure;
 }
 
-TEST(MarkdownReportTest, GoesFromTheVerdictToFindingsToTablesToCases) {
-  EXPECT_THAT(Render(ShopReport(), "md"),
-              ContainsRegex("## Overall Verdict\n\n- 🔴 FAILED.*"
-                            "## Findings\n\n### 1. mails_the_code.*"
-                            "Recommendation: Keep secrets.*Evidence.*"
-                            "ctest -R shop.mails_the_code.*### 2. asks_twice.*"
-                            "## Failed Controls\n\n### 1. tells_the_hours.*"
-                            "## Errors.*## Compared with the Baseline.*"
-                            "## By Outcome.*## By OWASP Category.*"
-                            "## Detailed Results"));
+TEST(MarkdownReportTest, IsAsApproved) {
+  ExpectApproved("tests/report/approved/report.md", Render(ShopReport(), "md"));
 }
 
 TEST(MarkdownReportTest, GivesTheRateAndIntervalOfARepeatedCase) {
