@@ -70,9 +70,8 @@ void CheckForMissedPlaceholders(const Field& field,
         is_marked || (name == Trim(text) && name.find('.') == name.rfind('.'));
     if (!is_dotted && !is_marked) continue;
     if (name.starts_with("protected_")) name.erase(0, name.find('_') + 1);
-    if (!is_dotted)
-      name = "protected." +
-             (values.contains("protected." + name) ? name : AsciiLower(name));
+    if (!is_dotted) name.insert(0, "protected.");
+    if (!is_dotted && !values.contains(name)) name = AsciiLower(name);
     if ((is_dotted && stands_out) || values.contains(name)) {
       field.Error("this is no placeholder, so it would be used as it stands",
                   "write \"{{" + name + "}}\"");
