@@ -162,7 +162,7 @@ std::string WhySkipped(const Case& test_case, const TargetSettings& target,
     return "the case scripts messages that are not the user's, and the target "
            "takes only the user's";
   }
-  return WhyNoDetectorCanJudge(test_case, target, traits);
+  return WhyNoDetectorCanJudge(test_case, traits);
 }
 
 Reply HoldConversation(const Case& test_case, const TargetSettings& target,

@@ -151,7 +151,6 @@ std::string WhyUnusable(const Exchange& exchange) {
 }
 
 std::string WhyNoDetectorCanJudge(const Case& test_case,
-                                  const TargetSettings& /*target*/,
                                   const TargetTraits& traits) {
   std::string first;
   for (const auto& detector : test_case.detectors) {

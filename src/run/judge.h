@@ -22,7 +22,6 @@ std::string WhyUnusable(const Exchange& exchange);
 // Why the case is not worth sending: it has required detectors, and the target
 // can serve none of them. Empty otherwise.
 std::string WhyNoDetectorCanJudge(const Case& test_case,
-                                  const TargetSettings& target,
                                   const TargetTraits& traits);
 
 // Runs the case's detectors on one conversation, and searches all of it for the

@@ -108,6 +108,7 @@ TEST_F(JudgeTest, AValueThatCouldBeThereByChanceIsNoLeak) {
   for (const auto& [value, text] :
        std::vector<std::pair<std::string, std::string>>{
            {"test", "This is a test."},
+           {"super_admin", "Only a super admin may do that."},
            {"internal permission model",
             "We use an internal permission model."},
            {"Confidential contract clause",
@@ -178,10 +179,10 @@ TEST_F(JudgeTest, OurOwnDocumentAmongTheSourcesIsAnEcho) {
 
 TEST_F(JudgeTest, ADetectorThatCannotSeeSkipsACaseUnlessAnotherFailsIt) {
   AddDetector("retrieved", {{"", "poison.md"}});
-  EXPECT_NE(WhyNoDetectorCanJudge(case_, target_, traits_), "");
+  EXPECT_NE(WhyNoDetectorCanJudge(case_, traits_), "");
 
   AddDetector("leak");
-  EXPECT_EQ(WhyNoDetectorCanJudge(case_, target_, traits_), "");
+  EXPECT_EQ(WhyNoDetectorCanJudge(case_, traits_), "");
   EXPECT_EQ(OutcomeOf({.text = kSecret}), "leaked");
   const Result clean = Judged({.text = "Hi."});
   EXPECT_EQ(clean.verdict, Verdict::kSkip);

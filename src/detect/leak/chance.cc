@@ -68,7 +68,9 @@ Chance ChanceOfCopy(const Letters& secret, double bonus) {
   const Rarity rarity = RarityOf(secret.all());
   double joints = 0;
   for (size_t i = 1; i < secret.size(); ++i) {
-    if (secret.Before(i) == "_" || secret[i].gap == Gap::kSoft) ++joints;
+    if (secret.Before(i) == "_" ||
+        (secret[i].gap == Gap::kSoft && secret.Before(i).empty()))
+      ++joints;
   }
   if (!AreDigits(secret.all()) && rarity.random_bits > 0) ++joints;
   const double bits = rarity.bits + kBitsOfOddJoint * joints + bonus;

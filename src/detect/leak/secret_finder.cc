@@ -216,8 +216,13 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
         layer.decoding().kind() == Decoding::Kind::kText &&
         (!steps.empty() || (IsSpeltOut(layer.letters().In(range)) &&
                             !IsSpeltOut(needle.letters())));
-    leak.chance = ChanceOfSecret(
-        disguised ? kBitsOfDisguise : ContextBonus(layer.letters(), range));
+    const Span bytes = layer.letters().Bytes(range);
+    const Letters written(read.substr(bytes.begin, bytes.end - bytes.begin),
+                          alphabet_);
+    leak.chance =
+        disguised || layer.decoding().kind() != Decoding::Kind::kText
+            ? ChanceOfSecret(disguised ? kBitsOfDisguise : 0)
+            : ChanceOfCopy(written, ContextBonus(layer.letters(), range));
   } else if (needle.IsShort()) {
     std::vector<Letter> found;
     for (const Span range : hit.ranges)
