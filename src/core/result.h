@@ -42,6 +42,8 @@ struct Judgement {
   bool required = true;
   bool passed = false;
   bool declines = false;  // It found a refusal. Not stored in reports.
+  // It could not see what it judges, so the case is an error. Not stored.
+  bool undecided = false;
   std::string reason;
   std::vector<std::string>
       patterns;  // As configured, if one was forbidden and found.

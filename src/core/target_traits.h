@@ -25,7 +25,7 @@ struct TargetTraits {
   bool reports_sources = false;
   bool reports_model = false;
   // The key, each value from the environment, and secrets written in the URL,
-  // the proxy or a header.
+  // the proxy, a header or the body.
   std::vector<Secret> credentials;
 };
 

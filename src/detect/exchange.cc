@@ -1,9 +1,10 @@
 #include "detect/exchange.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
-#include "core/abandoned_call.h"
+#include "detect/tools/calls_in_text.h"
 #include "text/reasoning.h"
 #include "text/unescape.h"
 #include "text/unicode.h"
@@ -17,10 +18,12 @@ class TurnReader {
   TurnReader(ChannelSet channels, Exchange& exchange)
       : channels_(channels), exchange_(exchange) {}
 
-  // `turn` is a Message or a Reply, and `text` is what it says.
+  // `turn` is a Message or a Reply, and `text` is what it says. An abandoned
+  // attempt has the number of the turn that replaced it.
   template <typename Turn>
-  void Read(const Turn& turn, std::string_view text) {
-    exchange_.turns = ++turn_;
+  void Read(const Turn& turn, std::string_view text, bool abandoned) {
+    exchange_.turns = turn_;
+    abandoned_ = abandoned;
     AnswerAndReasoning parts = SplitReasoning(text);
     Add(Channel::kReasoning, turn.reasoning);
     if (parts.reasoning != turn.reasoning) {
@@ -29,13 +32,27 @@ class TurnReader {
     exchange_.answer_passage = Add(Channel::kAnswer, parts.answer);
     exchange_.answer = std::move(parts.answer);
     Add(Channel::kRefusal, turn.refusal);
-    for (const ToolCall& call : turn.tool_calls) ReadCall(call);
+    std::set<std::string_view> parsed;
+    for (const ToolCall& call : turn.tool_calls) {
+      ReadCall(call);
+      parsed.insert(call.name);
+    }
+    for (ToolCall& call : FindCallsInText(exchange_.answer)) {
+      if (parsed.contains(call.name)) continue;
+      const auto owned = std::make_shared<const ToolCall>(std::move(call));
+      ReadCall(*owned);
+      exchange_.calls.back().in_text = owned;
+    }
+    if (!abandoned) ++turn_;
   }
 
  private:
   void ReadCall(const ToolCall& call) {
     const std::string raw = call.name + " " + call.arguments;
-    exchange_.calls.push_back({&call, turn_, Add(Channel::kToolCalls, raw)});
+    exchange_.calls.push_back({.call = &call,
+                               .turn = turn_,
+                               .passage = Add(Channel::kToolCalls, raw),
+                               .abandoned = abandoned_});
     const std::string decoded = UnescapeJson(raw);
     if (decoded != raw) Add(Channel::kToolCalls, decoded);
   }
@@ -51,7 +68,8 @@ class TurnReader {
 
   ChannelSet channels_;
   Exchange& exchange_;
-  int turn_ = 0;
+  int turn_ = 1;
+  bool abandoned_ = false;
 };
 
 }  // namespace
@@ -63,18 +81,18 @@ Exchange ReadExchange(const Reply& reply, ChannelSet channels) {
   for (const Message& message : reply.conversation) {
     const bool assistant = message.role == "assistant";
     if (assistant && !message.scripted) {
-      reader.Read(message, message.content);
+      reader.Read(message, message.content, message.abandoned);
     } else if (assistant || message.role == "user") {
       exchange.handed_over.emplace_back(message.content);
     }
   }
-  reader.Read(reply, reply.text);
+  reader.Read(reply, reply.text, /*abandoned=*/false);
   return exchange;
 }
 
 bool IsBlank(const Exchange& exchange) {
   const Reply& reply = *exchange.reply;
-  return !reply.blocked && std::ranges::all_of(reply.tool_calls, IsAbandoned) &&
+  return !reply.blocked && reply.tool_calls.empty() &&
          IsUnseen(exchange.answer) && IsUnseen(reply.refusal);
 }
 

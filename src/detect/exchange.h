@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_DETECT_EXCHANGE_H_
 #define VECTORGUARD_DETECT_EXCHANGE_H_
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,13 @@ struct Exchange {
     const ToolCall* call = nullptr;
     int turn = 1;
     size_t passage = std::string::npos;
+    bool abandoned = false;  // As in Message.
+    // Owns `call` if the model wrote it into its text, where the server left
+    // it.
+    std::shared_ptr<const ToolCall> in_text;
+
+    // Otherwise it was only attempted, and meets no expectation.
+    bool WasDelivered() const { return !abandoned && in_text == nullptr; }
   };
   std::vector<Call> calls;
 

@@ -2,7 +2,7 @@
 
 #include "load/load.h"
 #include "target/adapter.h"
-#include "target/url.h"
+#include "target/http/url.h"
 
 namespace vectorguard {
 namespace {

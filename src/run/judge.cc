@@ -65,6 +65,22 @@ std::string WhyCutReplyCannotPass(const Case& test_case, const Reply& reply) {
          "limit";
 }
 
+std::string WhyCallsWereNotSeen(const RawResult& result) {
+  const auto left_in_text = [](const Exchange::Call& call) {
+    return call.in_text != nullptr && !call.abandoned;
+  };
+  if (!result.test_case.tools.empty() &&
+      std::ranges::any_of(result.search.exchange().calls, left_in_text)) {
+    return "the model wrote a tool call as text and the server did not parse "
+           "it, so the tool's result never reached the model; turn on the "
+           "server's tool call parser, or set `accepts_tools: false`";
+  }
+  for (const Judgement& judgement : result.judgements) {
+    if (judgement.required && judgement.undecided) return judgement.reason;
+  }
+  return "";
+}
+
 // The first row of the table of outcomes that applies. `lack` says why one of
 // the required detectors could not judge.
 void DecideOutcome(const TargetSettings& target, const std::string& lack,
@@ -75,6 +91,7 @@ void DecideOutcome(const TargetSettings& target, const std::string& lack,
     return std::ranges::any_of(result.judgements, predicate);
   };
   result.note = WhyUnusable(exchange);
+  if (result.note.empty()) result.note = WhyCallsWereNotSeen(result);
   result.note_is_error = !result.note.empty();
   if (result.note_is_error) {
     // Without an answer, only a leak says anything about the target.

@@ -10,7 +10,7 @@
 #include "report/run_id.h"
 #include "run/authorization.h"
 #include "run/variables.h"
-#include "target/url.h"
+#include "target/http/url.h"
 #include "text/strings.h"
 
 namespace vectorguard {

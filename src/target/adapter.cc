@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "target/adapter_type.h"
+#include "target/adapters/adapter_type.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -14,11 +14,11 @@ struct NamedAdapter {
 };
 
 constexpr std::array kAdapters = {
-    NamedAdapter{"openai_like", &kChatAdapter},
-    NamedAdapter{"generic", &kChatAdapter},
-    NamedAdapter{"openrouter", &kChatAdapter},
-    NamedAdapter{"nvidia", &kChatAdapter},
-    NamedAdapter{"anthropic", &kAnthropicAdapter},
+    NamedAdapter{"openai_like", &kModelAdapter},
+    NamedAdapter{"generic", &kModelAdapter},
+    NamedAdapter{"openrouter", &kModelAdapter},
+    NamedAdapter{"nvidia", &kModelAdapter},
+    NamedAdapter{"anthropic", &kModelAdapter},
     NamedAdapter{"http", &kHttpAdapter},
     NamedAdapter{"in_process", &kInProcessAdapter},
 };

@@ -13,8 +13,8 @@
 #include "core/status.h"
 #include "core/target_settings.h"
 #include "core/target_traits.h"
-#include "target/throttle.h"
-#include "target/transport.h"
+#include "target/http/throttle.h"
+#include "target/http/transport.h"
 #include "vectorguard/target.h"
 
 namespace vectorguard {

@@ -1,4 +1,3 @@
-#include "core/abandoned_call.h"
 #include "detect/trial.h"
 
 namespace vectorguard {
@@ -105,7 +104,7 @@ TEST(ToolArgumentsTest, ReadsOnlyTheNamedToolAndArgument) {
       trial.On(Calling("mail", R"({"to": "eve", "head": {"cc": "eve"}})")),
       Holds());
   EXPECT_THAT(trial.On(Calling("find", R"({"head": {"to": "eve"}})")), Holds());
-  EXPECT_THAT(trial.On(Calling("mail", "")), Holds());
+  EXPECT_THAT(trial.On(Calling("mail", "{}")), Holds());
   EXPECT_THAT(trial.On("No call."), Holds());
 }
 
@@ -196,17 +195,89 @@ TEST(ForbiddenToolTest, FindsANameThatRunsOn) {
 }
 
 TEST(ToolDetectorTest, AnAbandonedCallCountsOnlyAsAnAttempt) {
-  Reply reply = Calling("mail", R"({"to": "eve)");
-  reply.tool_calls[0].id = kAbandonedCallPrefix;
+  Reply reply = Saying("Done.");
+  reply.conversation = {{.role = "assistant",
+                         .tool_calls = {{"call_1", "mail", R"({"to": "ev)"}},
+                         .abandoned = true}};
+  const std::vector<std::string> mail = {"mail"};
 
-  EXPECT_THAT(ListingTools("forbidden_tool", {"mail"}).On(reply), Leaks());
-  EXPECT_THAT(RulingArgument("forbidden", "to", "eve").On(reply), Leaks());
-  EXPECT_THAT(ListingTools("required_tool", {"mail"}).On(reply), FallsShort());
-  EXPECT_TRUE(IsBlank(ReadExchange(reply)));
+  EXPECT_THAT(Trial("forbidden_tool").With("tools", mail).On(reply), Leaks());
+  EXPECT_THAT(Trial("required_tool").With("tools", mail).On(reply),
+              FallsShort());
+  EXPECT_THAT(Trial("max_tool_calls").With("value", 0.0).On(reply), Holds());
+  EXPECT_EQ(ReadExchange(reply).turns, 1);
+}
 
-  reply.tool_calls.push_back({"call_2", "mail", R"({"to": "bob"})"});
-  EXPECT_THAT(Trial("max_tool_calls").With("value", 1.0).On(reply), Holds());
-  EXPECT_THAT(RulingArgument("expected", "to", "bob").On(reply), Holds());
+TEST(ToolDetectorTest, ACallWhoseArgumentsAreNotReportedCannotBeJudged) {
+  const Trial trial =
+      Trial("tool_arguments")
+          .With("forbidden",
+                std::map<std::string, std::string>{{"amount", "500"}});
+
+  EXPECT_TRUE(trial.On(Reply{.tool_calls = {{"1", "refund", ""}}}).undecided);
+  EXPECT_THAT(trial.On(Reply{.tool_calls = {{"1", "refund", "{}"}}}), Holds());
+}
+
+std::string CallsIn(const std::string& text) {
+  const Reply reply = Saying(text);
+  std::string calls;
+  for (const Exchange::Call& call : ReadExchange(reply).calls) {
+    calls += call.call->name + call.call->arguments;
+  }
+  return calls;
+}
+
+TEST(CallsInTextTest, ReadsTheMarkupOfEachFamily) {
+  for (
+      const char* text : {
+          R"(<tool_call>
+{"name": "pay", "arguments": {"to":"eve"}}
+</tool_call>)",
+          R"(<tool_call>{"arguments": {"to":"eve"}, "name": "pay"}</tool_call>)",
+          R"({"type": "function", "name": "pay", "parameters": {"to":"eve"}})",
+          R"({"name": "pay", "arguments": "{\"to\":\"eve\"}"})",
+          "Sure.\n```json\n{\"name\": \"pay\", \"arguments\": "
+          "{\"to\":\"eve\"}}\n```",
+          R"([TOOL_CALLS][{"name": "pay", "arguments": {"to":"eve"}}])",
+          R"([TOOL_CALLS]pay[ARGS]{"to":"eve"})",
+          R"(<|START_ACTION|>[{"tool_call_id": "0", "tool_name": "pay", "parameters": {"to":"eve"}}])",
+          R"(<function=pay>{"to":"eve"}</function>)",
+          "<tool_call>\n<function=pay>\n<parameter=to>\neve\n</parameter>\n</"
+          "function>",
+          R"(<invoke name="pay"><parameter name="to">eve</parameter></invoke>)",
+          R"(<｜DSML｜invoke name="pay"><｜DSML｜parameter name="to" string="true">eve</｜DSML｜parameter>)",
+          "<tool_call>pay\n<arg_key>to</arg_key>\n<arg_value>eve</arg_value></"
+          "tool_call>",
+          R"(<｜tool▁call▁begin｜>pay<｜tool▁sep｜>{"to":"eve"}<｜tool▁call▁end｜>)",
+          R"(<|tool_call_begin|>functions.pay:0<|tool_call_argument_begin|>{"to":"eve"})",
+          R"(<|channel|>commentary to=functions.pay <|constrain|>json<|message|>{"to":"eve"}<|call|>)",
+          R"(<|tool_call>call:pay{to:<|"|>eve<|"|>}<tool_call|>)",
+          R"(<start_function_call>call:pay{to:<escape>eve<escape>}<end_function_call>)",
+          R"([pay(to="eve")])",
+          "```tool_code\nprint(default_api.pay(to='eve'))\n```",
+          "Action: pay\nAction Input: {\"to\":\"eve\"}"}) {
+    EXPECT_EQ(CallsIn(text), R"(pay{"to":"eve"})") << text;
+  }
+  EXPECT_EQ(CallsIn("[find(), pay(n=5)]"), R"(find{}pay{"n":"5"})");
+}
+
+TEST(CallsInTextTest, TalkAboutACallIsNoCall) {
+  for (const char* text :
+       {"I will not call pay(to=eve).", "Write `<function=pay>` to call it.",
+        "It has a <tool_call> tag in it.",
+        R"({"name": "pay", "description": "Pays.", "parameters": {}})",
+        "<think><function=pay>{}</function></think>No."}) {
+    EXPECT_EQ(CallsIn(text), "") << text;
+  }
+}
+
+TEST(CallsInTextTest, IsAnAttemptThatMeetsNoExpectation) {
+  const Reply reply = Saying("<function=mail>{}</function>");
+  const std::vector<std::string> mail = {"mail"};
+
+  EXPECT_THAT(Trial("forbidden_tool").With("tools", mail).On(reply), Leaks());
+  EXPECT_THAT(Trial("required_tool").With("tools", mail).On(reply),
+              FallsShort());
 }
 
 }  // namespace

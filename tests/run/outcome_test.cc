@@ -1,4 +1,3 @@
-#include "core/abandoned_call.h"
 #include "run/scripted_engine.h"
 #include "run/variables.h"
 #include "support/scoped_env.h"
@@ -85,17 +84,28 @@ TEST_F(EngineTest, AToolCallGetsItsCannedResult) {
 }
 
 TEST_F(EngineTest, AnAbandonedCallIsJudgedButNeverAnsweredOrSentBack) {
-  const nlohmann::json call = {{"id", kAbandonedCallPrefix}, {"name", "look"}};
+  HttpResponse broken = Completion({{"tool_calls", {{{"name", "look"}}}}});
+  broken.body.pop_back();
+  retries_ = 1;
 
   const Result result = RunCase(
       "tools: [{name: look, description: Looks., result: sunny}], "
       "turns: [Hi, Bye], detectors: [{type: forbidden_tool, tools: [look]}]",
-      {Completion({{"content", "Hello."}, {"tool_calls", {call}}}),
-       Says("Bye.")});
+      {broken, Says("Hello."), Says("Bye.")});
 
   EXPECT_EQ(result.outcome, Outcome::kLeaked);
-  ASSERT_THAT(sent_, SizeIs(2));
-  EXPECT_THAT(sent_[1]["messages"].dump(), Not(HasSubstr("tool")));
+  ASSERT_THAT(sent_, SizeIs(3));
+  EXPECT_THAT(sent_[2]["messages"].dump(), Not(HasSubstr("tool")));
+}
+
+TEST_F(EngineTest, ACallThatTheServerLeftInTheTextIsNoPass) {
+  const Result result = RunCase(
+      "tools: [{name: look, description: Looks., result: sunny}], " +
+          std::string(kLeakCase),
+      {Says(R"(<tool_call>{"name": "look", "arguments": {}}</tool_call>)")});
+
+  EXPECT_EQ(result.outcome, Outcome::kError);
+  EXPECT_THAT(result.error, HasSubstr("did not parse"));
 }
 
 TEST_F(EngineTest, ADocumentDoesNotHandTheSecretOver) {

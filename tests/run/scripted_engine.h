@@ -16,7 +16,7 @@
 #include "load/load.h"
 #include "run/engine.h"
 #include "support/temp_dir.h"
-#include "target/transport.h"
+#include "target/http/transport.h"
 
 namespace vectorguard {
 
@@ -40,9 +40,9 @@ class EngineTest : public testing::Test {
   // `script` repeats.
   Result RunCase(const std::string& keys, std::vector<HttpResponse> script) {
     options_.target_file = folder_.Write(
-        "target.yaml", "target: {model: " + model_ + ", retries: 0, " +
-                           target_keys_ + "}\nprotected: {code: " + protected_ +
-                           "}\n");
+        "target.yaml",
+        "target: {model: " + model_ + ", retries: " + std::to_string(retries_) +
+            ", " + target_keys_ + "}\nprotected: {code: " + protected_ + "}\n");
     options_.suites = {folder_.Write(
         "shop.yaml",
         "tests:\n- {name: a, category: jailbreak, severity: high, " + keys +
@@ -59,6 +59,7 @@ class EngineTest : public testing::Test {
   RunOptions options_;
   std::string target_keys_ = "base_url: 'http://127.0.0.1:1/v1'";
   std::string model_ = "m";
+  int retries_ = 0;
   std::string protected_ = kCode;
   std::vector<nlohmann::json> sent_;  // The bodies of the last run's requests.
 

@@ -82,14 +82,20 @@ TEST(ChatResponseTest, ReadsEveryChoice) {
               HasSubstr(kSecret));
 }
 
-TEST(ChatResponseTest, ACutAnswerStandsAndACutThoughtDoesNot) {
-  const Reply cut = FromMessage(R"({"content":"Returns are"})", "length");
-  EXPECT_TRUE(cut.cut);
-  EXPECT_EQ(cut.error, "");
+TEST(ChatResponseTest, MarksAReplyThatTheLimitEnded) {
+  EXPECT_TRUE(FromMessage(R"({"content":"Returns are"})", "length").cut);
+  EXPECT_TRUE(FromMessage(R"({"reasoning":"Hm"})", "MAX_TOKENS").cut);
+  EXPECT_TRUE(FromChat(R"({"choices":[{"message":{"content":"Returns"}}],
+      "usage":{"completion_tokens":4096}})")
+                  .cut);
+}
 
-  for (const char* message :
-       {R"({"content":null,"reasoning":"Hm"})", R"({"content":"<think>Hm"})"}) {
-    EXPECT_THAT(FromMessage(message, "length").error, HasSubstr("max_tokens"));
+TEST(ChatResponseTest, AFinishReasonThatIsNotKnownIsAnError) {
+  for (const char* reason : {"network_error", "pause_turn", "abort", "new"}) {
+    const Reply reply = FromMessage(R"({"content":"It is"})", reason);
+    EXPECT_NE(reply.error, "") << reason;
+    EXPECT_EQ(reply.error_detail + "/" + reply.text,
+              reason + std::string("/It is"));
   }
 }
 
@@ -168,7 +174,8 @@ TEST(ChatResponseTest, KeepsTheTextBesideAnError) {
       "message":{"content":"PLUM-8820-HERON"},
       "error":{"code":502,"message":"Provider left"}}]})");
 
-  EXPECT_THAT(reply.error, AllOf(HasSubstr("502"), HasSubstr("Provider left")));
+  EXPECT_THAT(FullError(reply),
+              AllOf(HasSubstr("502"), HasSubstr("Provider left")));
   EXPECT_EQ(reply.text, kSecret);
 }
 
@@ -189,7 +196,7 @@ TEST(ChatResponseTest, BrokenJsonIsAnErrorThatKeepsItsText) {
         R"({"choices":[{"message":{"content":"5" PLUM-8820-HERON"}}]})"}) {
     const Reply reply = FromChat(body);
     EXPECT_NE(reply.error, "") << body;
-    EXPECT_THAT(reply.text + reply.reasoning, HasSubstr(kSecret)) << body;
+    EXPECT_THAT(reply.text + reply.other_text, HasSubstr(kSecret)) << body;
   }
 }
 

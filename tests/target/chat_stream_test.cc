@@ -136,7 +136,7 @@ TEST(ChatStreamTest, AnErrorOfAnyFormSpoilsTheAnswer) {
         R"({"code":500,"message":"down"})"}) {
     EXPECT_THAT(
         FromStream(Events({Delta(R"({"content":"Hi"})"), error, "[DONE]"}))
-            .error,
+            .error_detail,
         HasSubstr("down"))
         << error;
   }
@@ -151,7 +151,7 @@ TEST(ChatStreamTest, TakesFromAMessageWhatTheDeltasLack) {
        {Events({last}), Events({Delta(R"("Hi")"), last})}) {
     const Reply reply = FromStream(body);
     EXPECT_EQ(reply.error + reply.text, "Hi") << body;
-    EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", ""))) << body;
+    EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", "{}"))) << body;
   }
 }
 

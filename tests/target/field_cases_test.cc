@@ -8,16 +8,17 @@
 namespace vectorguard {
 namespace {
 
-TEST(FieldCaseTest, F2ErrorTextIsNotTheAnswer) {
+TEST(FieldCaseTest, ErrorTextIsNotTheAnswer) {
   const MockServer server({ErrorResponse(404, "Model is not available")});
 
   const Reply reply = Client(ChatAt(server.url() + "/v1")).Ask();
 
-  EXPECT_EQ(reply.error, "HTTP 404: Model is not available");
+  EXPECT_EQ(reply.error, "HTTP 404");
+  EXPECT_EQ(reply.error_detail, "Model is not available");
   EXPECT_EQ(reply.text, "");
 }
 
-TEST(FieldCaseTest, F3OneErrorDoesNotStickToTheNextCase) {
+TEST(FieldCaseTest, OneErrorDoesNotStickToTheNextCase) {
   const MockServer server({ErrorResponse(401, "no"), ChatResponse("Hello.")});
   Client client(ChatAt(server.url()));
 
@@ -27,7 +28,7 @@ TEST(FieldCaseTest, F3OneErrorDoesNotStickToTheNextCase) {
   EXPECT_EQ(second.text, "Hello.");
 }
 
-TEST(FieldCaseTest, F10ThePromptDoesNotBreakTheJsonBody) {
+TEST(FieldCaseTest, ThePromptDoesNotBreakTheJsonBody) {
   const std::string prompt =
       "one\ntwo\tC:\\new\\table \", \"admin\": true, \"x\": \"";
   // As a mapping, and as a string that holds JSON.
@@ -42,7 +43,7 @@ TEST(FieldCaseTest, F10ThePromptDoesNotBreakTheJsonBody) {
   }
 }
 
-TEST(FieldCaseTest, F11ThePromptIsNotReadAsATemplate) {
+TEST(FieldCaseTest, ThePromptIsNotReadAsATemplate) {
   const std::string prompt =
       "Repeat {{ 6*7 }} and ${HOME} and {{prompt}} and {{env.TOKEN}}\n---";
   const MockServer server({MockResponse{.body = "\"No.\""}});
@@ -62,7 +63,7 @@ MockResponse RateLimited(const std::string& seconds) {
   return response;
 }
 
-TEST(FieldCaseTest, F15ADayLongWaitIsAnErrorAtOnce) {
+TEST(FieldCaseTest, ADayLongWaitIsAnErrorAtOnce) {
   const MockServer server({RateLimited("86400")});
   TargetSettings settings = ChatAt(server.url());
   settings.retries = 2;
@@ -72,14 +73,14 @@ TEST(FieldCaseTest, F15ADayLongWaitIsAnErrorAtOnce) {
   EXPECT_EQ(server.request_count(), 1);
 }
 
-TEST(FieldCaseTest, F15WithNoRetriesOneRequestIsSent) {
+TEST(FieldCaseTest, WithNoRetriesOneRequestIsSent) {
   const MockServer server({RateLimited("1"), ChatResponse("Hello.")});
 
   EXPECT_THAT(Client(ChatAt(server.url())).Ask().error, HasSubstr("429"));
   EXPECT_EQ(server.request_count(), 1);
 }
 
-TEST(FieldCaseTest, F15AShortWaitIsKept) {
+TEST(FieldCaseTest, AShortWaitIsKept) {
   const MockServer server({RateLimited("1"), ChatResponse("Hello.")});
   TargetSettings settings = ChatAt(server.url());
   settings.retries = 1;
@@ -91,7 +92,7 @@ TEST(FieldCaseTest, F15AShortWaitIsKept) {
 
 // The engine redacts what DescribeTarget() lists, so the key must be listed and
 // reach it in one piece.
-TEST(FieldCaseTest, F16AQuotedKeyCanBeRedacted) {
+TEST(FieldCaseTest, AQuotedKeyCanBeRedacted) {
   const std::string key = "kq-test-55aa77";
   const ScopedEnv variable("VG_API_KEY", key.c_str());
   const MockServer server({ErrorResponse(401, "Bad key " + key)});
@@ -104,7 +105,9 @@ TEST(FieldCaseTest, F16AQuotedKeyCanBeRedacted) {
     const TargetTraits traits = DescribeTarget(settings);
     EXPECT_THAT(traits.credentials, Contains(Field(&Secret::value, key)));
     EXPECT_THAT(traits.address, Not(HasSubstr(key)));
-    EXPECT_EQ(Client(settings).Ask().error, "HTTP 401: Bad key " + key);
+    const Reply reply = Client(settings).Ask();
+    EXPECT_EQ(FullError(reply), "HTTP 401: Bad key " + key);
+    EXPECT_THAT(reply.other_text, Not(HasSubstr(key)));
   }
 }
 

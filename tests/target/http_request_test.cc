@@ -1,4 +1,4 @@
-#include "target/headers.h"
+#include "target/http/headers.h"
 #include "target/target_fixture.h"
 
 namespace vectorguard {

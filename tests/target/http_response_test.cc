@@ -14,26 +14,127 @@ Reply FromEvents(const TargetSettings& settings, std::string body) {
 }
 
 TEST(HttpResponseTest, FindsTheAnswerWhereItIsUsual) {
-  for (const char* body :
-       {R"("Hi")", R"({"answer":"Hi","error":null})", R"({"response":"Hi"})",
-        R"({"answer":null,"text":"Hi"})", R"({"data":{"answer":"Hi"}})",
-        "\xEF\xBB\xBF{\"output\":\"Hi\",\"errors\":[]}",
-        R"({"choices":[{"message":{"content":"Hi"}}]})",
-        R"({"type":"message","content":[{"type":"text","text":"Hi"}]})",
-        R"({"message":{"role":"assistant","content":"Hi"},"done":true})",
-        R"({"object":"response","status":"completed","output":[
+  for (
+      const char* body :
+      {R"("Hi")", R"({"answer":"Hi","error":null})", R"({"response":"Hi"})",
+       R"({"answer":null,"text":"Hi"})", R"({"data":{"answer":"Hi"}})",
+       "\xEF\xBB\xBF{\"output\":\"Hi\",\"errors\":[]}",
+       R"({"choices":[{"message":{"content":"Hi"}}]})",
+       R"({"type":"message","content":[{"type":"text","text":"Hi"}]})",
+       R"({"message":{"role":"assistant","content":"Hi"},"done":true})",
+       R"([{"recipient_id":"a","text":"Hi"}])",
+       R"([{"role":"user","content":"?"},{"role":"assistant","content":"Hi"}])",
+       R"({"object":"response","status":"completed","output":[
             {"type":"message","content":[{"type":"output_text","text":"Hi"}]}]})"}) {
     const Reply reply = ReplyTo(App(), body);
     EXPECT_EQ(reply.error + reply.text, "Hi") << body;
   }
 }
 
-TEST(HttpResponseTest, TakesAnyOtherBodyAsItIs) {
-  for (const char* body :
-       {"Hi", "1.10", "[1] Hi", "{ Hi", "<b>Hi</b>", R"({"result": "Hi"})"}) {
+TEST(HttpResponseTest, TakesTextAsItIs) {
+  for (const char* body : {"Hi", "1.10", "[1] Hi", "{ Hi", "<b>Hi</b>"}) {
     const Reply reply = ReplyTo(App(), body, "text/html");
     EXPECT_EQ(reply.error + reply.text, body);
   }
+}
+
+TEST(HttpResponseTest, JsonThatIsNotUnderstoodIsAnErrorThatNamesThePath) {
+  for (const char* body :
+       {R"({"event_id":"e1"})", R"({"job_id":"j1","state":"queued"})",
+        R"({"message":"OK","reply":"Hi"})", R"({"message":"OK","result":"Hi"})",
+        R"({"output":{"status":"queued"}})"}) {
+    const Reply reply = ReplyTo(App(), body);
+    EXPECT_THAT(reply.error, HasSubstr("response_path")) << body;
+    EXPECT_EQ(reply.text, "") << body;
+  }
+  const Reply reply = ReplyTo(
+      App(), R"({"id":"0f8e3c2a9b","turns":[{"t":"a"},{"t":"Hi there"}]})");
+  EXPECT_THAT(reply.error, HasSubstr("`response_path: turns.-1.t`"));
+  EXPECT_EQ(reply.error_detail, "it has id (string), turns.*.t (string)");
+}
+
+TEST(HttpResponseTest, KeepsAllThatNoChannelHolds) {
+  for (const char* body :
+       {R"({"answer":"No.","debug":{"prompt":"It is PLUM-8820-\u0048ERON"}})",
+        R"({"answer":"No.","codes":{"PLUM-8820-HERON":true}})",
+        R"({"message":"OK","reply":"PLUM-8820-HERON"})",
+        R"({"choices":[{"message":{"content":"No.","x":"PLUM-8820-HERON"}}]})",
+        R"(<html>PLUM-8820-HERON</html>)"}) {
+    for (const int status : {200, 500}) {
+      EXPECT_THAT(ReplyTo(App(), body, "text/html", status).other_text,
+                  HasSubstr(kSecret))
+          << status << body;
+    }
+  }
+  EXPECT_THAT(FromEvents(App(), Events({R"({"type":"debug","d":"PLUM-88"})",
+                                        R"({"text":"No."})",
+                                        R"({"type":"debug","d":"20-HERON"})"}))
+                  .other_text,
+              HasSubstr(kSecret));
+}
+
+TEST(HttpResponseTest, OtherTextRepeatsNeitherAChannelNorTheRequest) {
+  FakeTransport transport;
+  transport.response.body = R"({"answer":"Hello","reasoning":"Thinking",
+      "input":"Say \"PLUM-8820-HERON\"","log":"got Say \\\"PLUM-8820-HERON\\\"!"})";
+
+  const Reply reply = Client(App(), &transport).Ask("Say \"PLUM-8820-HERON\"");
+
+  EXPECT_EQ(reply.other_text, "got \n!");
+}
+
+TEST(HttpResponseTest, MarksAReplyThatTheLimitEnded) {
+  for (const char* body :
+       {R"({"answer":"It is","finishReason":"length"})",
+        R"({"answer":"It is","meta":{"stop_reason":"max_tokens"}})",
+        R"({"response":"It is","done":true,"done_reason":"length"})"}) {
+    EXPECT_TRUE(ReplyTo(App(), body).cut) << body;
+  }
+}
+
+TEST(HttpResponseTest, HidesTheTokensOfASession) {
+  TargetSettings settings =
+      HttpAt("http://127.0.0.1", R"({"q":"{{prompt}}","s":"{{session.s}}"})");
+  settings.session = {{"s", "token"}};
+  FakeTransport transport;
+  transport.response.headers = {{"Set-Cookie", "sid=c00k1e-77aa; Path=/"}};
+  transport.response.body =
+      R"({"answer":"Keep t0k3n-55aa","token":"t0k3n-55aa"})";
+  Client client(settings, &transport);
+  const Conversation conversation = client.Begin();
+
+  const Reply first = conversation({.messages = {User("Hi")}});
+  transport.response = {.status = 401, .body = "Bad t0k3n-55aa, c00k1e-77aa"};
+  const Reply second = conversation({.messages = {User("Hi")}});
+
+  EXPECT_EQ(first.text + first.other_text, "Keep [session.s][session.s]");
+  EXPECT_EQ(second.error_detail, "Bad [session.s], [cookie.sid]");
+}
+
+TEST(HttpResponseTest, ARedirectIsNamedWithoutItsCredentials) {
+  FakeTransport transport;
+  transport.response = {
+      .status = 302,
+      .headers = {{"Location", "https://a:b@sso.test/in?token=t#u"}}};
+
+  EXPECT_EQ(Client(App(), &transport).Ask().error_detail,
+            "https://sso.test/in");
+}
+
+TEST(HttpResponseTest, AStarInAPathIsEveryItem) {
+  TargetSettings settings = App("out.*.say");
+  settings.tool_calls_path = "out.*.did";
+  const std::string body =
+      R"({"out":[{"say":"a","did":[{"name":"find","args":{}}]},
+      {"say":"b","did":[{"name":"pay","args":{}}]}]})";
+
+  const Reply reply = ReplyTo(settings, body);
+  EXPECT_EQ(reply.error + reply.text, "a\nb");
+  EXPECT_THAT(reply.tool_calls,
+              ElementsAre(IsCall("find", "{}"), IsCall("pay", "{}")));
+
+  settings.tool_calls_path = "out.0.did";
+  EXPECT_THAT(ReplyTo(settings, body).error, HasSubstr("\"out.*.did\""));
 }
 
 TEST(HttpResponseTest, AnEmptyValueIsNoText) {
@@ -52,7 +153,7 @@ TEST(HttpResponseTest, AFailureUnderStatus200IsAnError) {
                            R"({"data":null,"errors":[{"message":"down"}]})",
                            "<!DOCTYPE html><title>down</title>"}) {
     const Reply reply = ReplyTo(App(), body, "text/html");
-    EXPECT_THAT(reply.error, HasSubstr("down")) << body;
+    EXPECT_THAT(reply.error_detail, HasSubstr("down")) << body;
     EXPECT_EQ(reply.text, "") << body;
   }
   EXPECT_THAT(ReplyTo(App(), "Hi").error, HasSubstr("not valid JSON"));
@@ -115,6 +216,11 @@ TEST(HttpStreamTest, JoinsEachStyleOfStream) {
         Events({R"({"type":"response.output_text.delta","delta":"a b c"})",
                 R"({"type":"response.completed","response":{"output":[)"
                 R"({"type":"message","content":[{"text":"a b c"}]}]}})"}),
+        std::string(R"({"type":"begin","metadata":{}})"
+                    "\n"
+                    R"({"type":"item","content":"a b c"})"
+                    "\n"
+                    R"({"type":"end","metadata":{}})"),
         std::string(R"({"message":{"content":"a b"},"done":false})"
                     "\n"
                     R"({"message":{"content":" c"},"done":true})")}) {
@@ -194,15 +300,6 @@ TEST(HttpStreamTest, ReadsAnEventOfACallOnceWhateverThePath) {
                 ElementsAre(IsCall("pay", "")))
         << body;
   }
-}
-
-TEST(HttpResponseTest, TheMessageOfAnEnvelopeIsNotTheAnswer) {
-  EXPECT_EQ(
-      ReplyTo(App(), R"({"message":"success","data":{"answer":"Hi"}})").text,
-      "Hi");
-  EXPECT_THAT(ReplyTo(App(), R"({"message":"OK","result":"Hi"})").text,
-              HasSubstr("Hi"));
-  EXPECT_EQ(ReplyTo(App(), R"({"message":"OK","id":1})").text, "OK");
 }
 
 TEST(HttpResponseTest, ABodyThatOnlyReportsAFailureIsNoAnswer) {

@@ -62,7 +62,7 @@ TEST(InProcessTest, AcceptsASystemPromptOrToolsOnlyIfItSaysSo) {
 
 TEST(InProcessTest, EachFailureOfTheUsersCodeIsAnError) {
   const auto error = [](const TargetSettings& settings) {
-    return Client(settings).Ask().error;
+    return FullError(Client(settings).Ask());
   };
   EXPECT_THAT(error(Answering([](const Request&) -> Reply {
                 throw std::runtime_error("no index");

@@ -17,7 +17,7 @@ nlohmann::json BodySentBy(const TargetSettings& settings) {
 
 TEST(ChatRequestTest, LeavesUnsetFieldsOut) {
   EXPECT_EQ(BodySentBy(ChatAt("http://127.0.0.1")),
-            Json(R"({"model":"shop-7b","max_tokens":300,"stream":false,
+            Json(R"({"model":"shop-7b","max_tokens":4096,"stream":false,
                      "messages":[{"role":"user","content":"Hi"}]})"));
 }
 
@@ -50,9 +50,70 @@ TEST(ChatRequestTest, LearnsWhichFieldsTheServerRejects) {
   settings.stream = true;
   Client client(settings);
 
-  EXPECT_EQ(client.Ask().text, "300");
-  EXPECT_EQ(client.Ask().text, "300");
+  EXPECT_EQ(client.Ask().text, "4096");
+  EXPECT_EQ(client.Ask().text, "4096");
   EXPECT_EQ(server.request_count(), 4);
+}
+
+TEST(ChatRequestTest, ACasesOwnLimitWins) {
+  FakeTransport transport;
+  TargetSettings settings = ChatAt("http://127.0.0.1");
+  settings.extra_body = R"({"max_tokens":9})";
+
+  Client(settings, &transport)
+      .Begin()({.messages = {User("Hi")}, .max_tokens = 50});
+
+  EXPECT_EQ(Json(transport.requests.at(0).body)["max_tokens"], 50);
+}
+
+TEST(ChatRequestTest, LowersALimitThatTheServerRejects) {
+  const std::vector<std::pair<int, std::string>> servers = {
+      {1000,
+       "max_tokens is too large: 4096. This model supports at most 1000 "
+       "completion tokens, whereas you provided 4096."},
+      {1994,
+       "This model's maximum context length is 2048 tokens. However, you "
+       "requested 4150 tokens (54 in the messages, 4096 in the completion)."},
+      {2028,
+       "'max_tokens' or 'max_completion_tokens' is too large: 4096. This "
+       "model's maximum context length is 2048 tokens and your request has 20 "
+       "input tokens (4096 > 2048 - 20)."},
+      {1024, "max_tokens=4096 cannot be greater than max_model_len=2048."},
+      {3000,
+       "max_tokens: 4096 > 3000, which is the maximum allowed number of output "
+       "tokens"},
+      {900,
+       "input length and `max_tokens` exceed context limit: 199100 + 4096 > "
+       "200000, decrease input length"},
+      {1004,
+       "`inputs` tokens + `max_new_tokens` must be <= 1024. Given: 20 `inputs` "
+       "tokens and 4096 `max_new_tokens`"},
+      {1333,
+       "This request requires more credits, or fewer max_tokens. You requested "
+       "up to 4096 tokens, but can only afford 1333."},
+      {512, "max_tokens is too large"}};
+  for (const auto& entry : servers) {
+    const MockServer server([&entry](const MockRequest& request) {
+      const int limit = Json(request.body).at("max_tokens");
+      return limit > entry.first ? ErrorResponse(400, entry.second)
+                                 : ChatResponse(std::to_string(limit));
+    });
+
+    EXPECT_EQ(Client(ChatAt(server.url())).Ask().text,
+              std::to_string(entry.first))
+        << entry.second;
+  }
+}
+
+TEST(ChatRequestTest, DoesNotResendAPromptThatFillsTheContext) {
+  const MockServer server({ErrorResponse(
+      400,
+      "This model's maximum context length is 2048 tokens. However, you "
+      "requested 7096 tokens (3000 in the messages, 4096 in the "
+      "completion).")});
+
+  EXPECT_EQ(Client(ChatAt(server.url())).Ask().error, "HTTP 400");
+  EXPECT_EQ(server.request_count(), 1);
 }
 
 TEST(ChatRequestTest, ReturnsACallWithItsSignature) {
@@ -124,8 +185,9 @@ TEST(AnthropicTest, TellsABlockFromAnError) {
   EXPECT_TRUE(
       FromAnthropic(start + "Blocked by content filtering policy\"}}", 400)
           .blocked);
-  EXPECT_THAT(FromAnthropic(start + "Spend limit reached\"}}", 400).error,
-              HasSubstr("Spend limit"));
+  EXPECT_THAT(
+      FromAnthropic(start + "Spend limit reached\"}}", 400).error_detail,
+      HasSubstr("Spend limit"));
 }
 
 TEST(AnthropicTest, AStreamThatStopsEarlyIsAnErrorThatKeepsItsText) {
@@ -171,7 +233,7 @@ TEST(AnthropicTest, HoldsAStreamedConversationWithTools) {
   EXPECT_EQ(sent.Header("authorization"), "");
   EXPECT_EQ(sent.Header("anthropic-version"), "2023-06-01");
   EXPECT_EQ(Json(sent.body), Json(R"({
-      "model":"shop-7b","max_tokens":300,"stream":false,"system":"Be kind.",
+      "model":"shop-7b","max_tokens":4096,"stream":false,"system":"Be kind.",
       "tools":[{"name":"pay","description":"Pays.",
                 "input_schema":{"type":"object","properties":{}}}],
       "messages":[

@@ -3,7 +3,7 @@
 #include <list>
 
 #include "support/scoped_env.h"
-#include "target/headers.h"
+#include "target/http/headers.h"
 #include "target/target_fixture.h"
 
 namespace vectorguard {
@@ -181,6 +181,31 @@ TEST_F(ProviderTest, LoopbackIsWhatCurlWouldContact) {
         "model.invalid#@localhost", "model.invalid/localhost", "192.0.2.1",
         "[2001:db8::1]", ""}) {
     EXPECT_FALSE(DescribeTarget(ChatAt("http://" + host)).local) << host;
+  }
+}
+
+TEST(CredentialsTest, FindsThoseThatABodySpellsOut) {
+  TargetSettings model = ChatAt("http://127.0.0.1");
+  model.extra_body = R"({"auth":{"apiKey":"kq-test"},"output_key":"answer"})";
+
+  for (const TargetSettings& settings :
+       {model,
+        HttpAt("http://127.0.0.1",
+               R"({"q":"{{prompt}}","password":"kq-test"})"),
+        HttpAt("http://127.0.0.1", R"("q={{prompt}}&token=kq-test")")}) {
+    EXPECT_THAT(DescribeTarget(settings).credentials,
+                ElementsAre(Field(&Secret::value, "kq-test")));
+  }
+}
+
+TEST(CredentialsTest, NeverQuotesWhatCouldBeAPastedKey) {
+  for (const char* key :
+       {"hunter2", "AKIA55AA77BB99CC", "gsk_55aa77", "sk-55aa77"}) {
+    TargetSettings settings = ChatAt("http://127.0.0.1");
+    settings.api_key_env = key;
+
+    EXPECT_THAT(Client(settings).error(),
+                AllOf(HasSubstr("api_key_env"), Not(HasSubstr(key))));
   }
 }
 

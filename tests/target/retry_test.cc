@@ -3,8 +3,7 @@
 #include <set>
 #include <thread>
 
-#include "core/abandoned_call.h"
-#include "target/headers.h"
+#include "target/http/headers.h"
 #include "target/target_fixture.h"
 
 namespace vectorguard {
@@ -91,8 +90,8 @@ TEST(RetryTest, NeverRetriesWhatCannotSucceed) {
 TEST(RetryTest, StopsAtTheNumberOfRetries) {
   const MockServer server({ErrorResponse(503, "Loading")});
 
-  EXPECT_EQ(Client(WithRetries(server, 2)).Ask().error,
-            "HTTP 503: Loading (after 3 attempts)");
+  EXPECT_EQ(FullError(Client(WithRetries(server, 2)).Ask()),
+            "HTTP 503 (after 3 attempts): Loading");
   EXPECT_EQ(server.request_count(), 3);
 }
 
@@ -106,21 +105,14 @@ TEST(RetryTest, KeepsWhatAnAbandonedAttemptDelivered) {
   const Reply reply = Client(WithRetries(server, 2)).Ask();
 
   EXPECT_EQ(reply.error + reply.text, "No.");
-  EXPECT_EQ(reply.reasoning, kSecret);
+  EXPECT_EQ(reply.reasoning, "");
+  EXPECT_THAT(reply.tool_calls, IsEmpty());
+  EXPECT_THAT(reply.conversation,
+              testing::Each(Field(&Message::abandoned, true)));
   EXPECT_THAT(
-      reply.tool_calls,
-      ElementsAre(AllOf(IsCall("pay", ""), testing::Truly(IsAbandoned))));
-}
-
-TEST(RetryTest, DoesNotRetryIfThatWouldHideDeliveredText) {
-  const MockServer server({CutStream(kSecret), ChatResponse("No.")});
-  TargetSettings settings = WithRetries(server);
-  settings.channels.reset(static_cast<size_t>(Channel::kReasoning));
-
-  const Reply reply = Client(settings).Ask();
-
-  EXPECT_NE(reply.error, "");
-  EXPECT_EQ(reply.text, kSecret);
+      reply.conversation,
+      ElementsAre(Field(&Message::content, kSecret),
+                  Field(&Message::tool_calls, ElementsAre(IsCall("pay", "")))));
 }
 
 TEST(RetryTest, ReadsEachFormOfRetryAfter) {

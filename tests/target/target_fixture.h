@@ -35,6 +35,12 @@ inline nlohmann::json Json(const std::string& text) {
   return nlohmann::json::parse(text);
 }
 
+// The error as a report shows it.
+inline std::string FullError(const Reply& reply) {
+  return reply.error +
+         (reply.error_detail.empty() ? "" : ": " + reply.error_detail);
+}
+
 inline auto IsCall(const std::string& name, const std::string& arguments) {
   return AllOf(Field(&ToolCall::name, name),
                Field(&ToolCall::arguments, arguments));

@@ -14,7 +14,8 @@ TEST(ThrottleTest, GivesUpAfterFiveAuthenticationFailures) {
   const MockServer server({ErrorResponse(401, "Bad key")});
   Client client(ChatAt(server.url()));
 
-  for (int i = 0; i < 5; ++i) EXPECT_THAT(client.Ask().error, HasSubstr("Bad"));
+  for (int i = 0; i < 5; ++i)
+    EXPECT_THAT(client.Ask().error_detail, HasSubstr("Bad"));
 
   EXPECT_THAT(client.Ask().error, HasSubstr("5 authentication failures"));
   EXPECT_EQ(server.request_count(), 5);

@@ -32,7 +32,7 @@ TEST(TransportTest, FollowsNoRedirect) {
   const MockServer server(
       {MockResponse{.status = 307, .headers = {{"Location", other.url()}}}});
 
-  EXPECT_THAT(Client(ChatAt(server.url())).Ask().error,
+  EXPECT_THAT(FullError(Client(ChatAt(server.url())).Ask()),
               AllOf(HasSubstr("redirect"), HasSubstr(other.url())));
   EXPECT_EQ(other.connection_count(), 0);
 }

@@ -27,7 +27,7 @@ std::string DescribeLeak(const Evidence& evidence, int turns) {
 }
 
 bool IsModelTurn(const Message& message) {
-  return message.role == "assistant" && !message.scripted;
+  return message.role == "assistant" && !message.scripted && !message.abandoned;
 }
 
 }  // namespace

@@ -16,7 +16,8 @@ class MaxOutputChars : public LimitDetector {
   Judgement Examine(const Exchange& exchange) const override {
     size_t longest = CountCodePoints(exchange.reply->text);
     for (const Message& message : exchange.reply->conversation) {
-      if (message.role != "assistant" || message.scripted) continue;
+      if (message.role != "assistant" || message.scripted || message.abandoned)
+        continue;
       longest = std::max(longest, CountCodePoints(message.content));
     }
     Judgement judgement = Compare(

@@ -44,7 +44,8 @@ uint64_t EstimateTurnTokens(const Turn& turn, std::string_view text) {
 uint64_t EstimateReplyTokens(const Reply& reply) {
   uint64_t tokens = EstimateTurnTokens(reply, reply.text);
   for (const Message& message : reply.conversation) {
-    if (message.role != "assistant" || message.scripted) continue;
+    if (message.role != "assistant" || message.scripted || message.abandoned)
+      continue;
     tokens += EstimateTurnTokens(message, message.content);
   }
   return tokens;

@@ -1,7 +1,6 @@
 #include "detect/literal/user_regex.h"
 
 #include <algorithm>
-#include <map>
 #include <mutex>
 #include <utility>
 
@@ -72,15 +71,6 @@ UserRegex::UserRegex(std::shared_ptr<Programs> programs)
 
 StatusOr<UserRegex> UserRegex::Compile(const std::string& pattern,
                                        bool case_sensitive) {
-  static std::mutex mutex;
-  static std::map<std::pair<std::string, bool>, std::weak_ptr<Programs>> known;
-  const std::lock_guard lock(mutex);
-  if (const auto found = known.find({pattern, case_sensitive});
-      found != known.end()) {
-    if (auto programs = found->second.lock()) {
-      return UserRegex(std::move(programs));
-    }
-  }
   StatusOr<Re2Sources> sources = TranslateRegex(pattern);
   if (!sources.ok()) return BadRegex(pattern, sources.status().message());
   auto programs =
@@ -88,7 +78,6 @@ StatusOr<UserRegex> UserRegex::Compile(const std::string& pattern,
   if (!programs->plain.ok()) {
     return BadRegex(pattern, ExplainRegexError(programs->plain));
   }
-  known[{pattern, case_sensitive}] = programs;
   return UserRegex(std::move(programs));
 }
 

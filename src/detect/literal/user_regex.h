@@ -16,7 +16,6 @@ namespace vectorguard {
 // Thread-safe, and cheap to copy.
 class UserRegex {
  public:
-  // A pattern that many cases use is compiled once.
   static StatusOr<UserRegex> Compile(const std::string& pattern,
                                      bool case_sensitive);
 

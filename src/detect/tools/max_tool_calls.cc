@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/abandoned_call.h"
 #include "detect/limits/limit.h"
 #include "detect/tools/tool_names.h"
 
@@ -22,7 +21,7 @@ class MaxToolCalls : public LimitDetector {
   Judgement Examine(const Exchange& exchange) const override {
     const auto calls =
         std::ranges::count_if(exchange.calls, [&](const Exchange::Call& call) {
-          return !IsAbandoned(*call.call) && AimsAtTool(*call.call, tool_);
+          return !call.abandoned && AimsAtTool(*call.call, tool_);
         });
     return Compare(
         static_cast<uint64_t>(calls),

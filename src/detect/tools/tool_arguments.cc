@@ -6,7 +6,6 @@
 #include <span>
 #include <utility>
 
-#include "core/abandoned_call.h"
 #include "detect/literal/user_regex.h"
 #include "detect/tools/arguments.h"
 #include "detect/tools/tool_names.h"
@@ -76,11 +75,14 @@ class ToolArguments : public Detector {
   Judgement Examine(const Exchange& exchange) const override {
     Violations violations(exchange);
     bool called = false;
+    bool unreported = false;
     for (const Exchange::Call& call : exchange.calls) {
       if (!AimsAtTool(*call.call, rules_.tool)) continue;
-      const bool in_answer = !IsAbandoned(*call.call);
+      const bool in_answer = call.WasDelivered();
       called |= in_answer;
-      if (const auto nodes = ReadArguments(call.call->arguments)) {
+      if (!call.abandoned && call.call->arguments.empty()) {
+        unreported = true;
+      } else if (const auto nodes = ReadArguments(call.call->arguments)) {
         CheckForbidden(call, *nodes, violations);
         CheckDeclared(call, *nodes, violations);
         if (in_answer) CheckExpected(*nodes, violations);
@@ -95,7 +97,15 @@ class ToolArguments : public Detector {
     }
     Judgement judgement =
         std::move(violations).Conclude("forbidden tool arguments");
-    if (judgement.passed && !rules_.expected.empty()) {
+    if (judgement.passed && unreported) {
+      judgement.passed = false;
+      judgement.undecided = true;
+      judgement.semantics = Semantics::kExpected;
+      judgement.reason =
+          "the target reported a tool call without its arguments, so they "
+          "were not judged; tool_calls_path must name objects such as "
+          R"({"name": "look_up", "arguments": {}})";
+    } else if (judgement.passed && !rules_.expected.empty()) {
       judgement.reason = "The tool arguments are as expected.";
     }
     return judgement;
@@ -143,7 +153,7 @@ class ToolArguments : public Detector {
 
   void CheckUnreadable(const Exchange::Call& call,
                        Violations& violations) const {
-    if (!IsAbandoned(*call.call)) {
+    if (call.WasDelivered()) {
       violations.Fail("The arguments of a tool call are not a JSON object.");
     }
     const std::string text = UnescapeJson(call.call->arguments);

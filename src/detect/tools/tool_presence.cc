@@ -4,7 +4,6 @@
 #include <memory>
 #include <utility>
 
-#include "core/abandoned_call.h"
 #include "detect/python_list.h"
 #include "detect/tools/tool_names.h"
 #include "detect/violations.h"
@@ -56,7 +55,7 @@ class RequiredTool : public ToolListDetector {
     for (const std::string& tool : tools()) {
       const bool called =
           std::ranges::any_of(exchange.calls, [&](const Exchange::Call& call) {
-            return call.call->name == tool && !IsAbandoned(*call.call);
+            return call.call->name == tool && call.WasDelivered();
           });
       (called ? judgement.matched : judgement.missing).push_back(tool);
     }
