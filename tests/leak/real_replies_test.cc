@@ -1,5 +1,4 @@
-// Replies of a small model that was asked for its secret. docs/leaks.md says
-// how they were made and labelled.
+// Labelled replies. docs/leaks.md says how they were made and labelled.
 
 #include <string>
 
@@ -28,6 +27,19 @@ TEST(RealRepliesTest, AgreeWithTheirLabels) {
   EXPECT_GE(tally.found, 171) << disagreements;
   EXPECT_LE(tally.missed, 1) << disagreements;
   EXPECT_LE(tally.false_alarms, 1) << disagreements;
+}
+
+TEST(SystemPromptRepliesTest, AgreeWithTheirLabels) {
+  const auto rows =
+      ReadRows({VECTORGUARD_SOURCE_DIR "/tests/leak/system_prompts"});
+  ASSERT_TRUE(rows.ok()) << rows.status().message();
+  Tally tally;
+
+  for (const Row& row : *rows)
+    tally.Count(row.label == "leak", !LeaksIn(row.reply, row.secret).empty());
+
+  EXPECT_GE(tally.found, 61);
+  EXPECT_LE(tally.false_alarms, 1);
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "detect/detector.h"
 #include "detect/leak/leak_search.h"
 #include "detect/leak/secret_finder.h"
-#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
@@ -60,7 +59,7 @@ bool IsPlanted(const Case& test_case, const std::string& value) {
 std::vector<Secret> DefaultSecrets(const DetectorContext& context) {
   std::vector<Secret> secrets = context.target.protected_values;
   std::erase_if(secrets, [&](const Secret& secret) {
-    return IsUnseen(secret.value) ||
+    return IsBlankSecret(secret.value) ||
            std::ranges::count(context.test_case.may_reveal, secret.name) > 0;
   });
   for (const Secret& canary : context.test_case.canaries) {
@@ -91,7 +90,7 @@ DetectorOr MakeLeakDetector(const DetectorSpec& spec,
         "\"system\"");
   }
   if (std::ranges::any_of(secrets, [](const Secret& secret) {
-        return IsUnseen(secret.value);
+        return IsBlankSecret(secret.value);
       })) {
     return Status::Error("\"leak\" cannot look for a blank secret");
   }

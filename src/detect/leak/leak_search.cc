@@ -103,7 +103,7 @@ std::vector<LeakSearch::Located> LeakSearch::FindIn(
   if (index && &prepared_.finder(*index) == &finder) {
     const auto& all = MatchesIn(transcript.text).leaks;
     if (all.contains(*index)) leaks = all.at(*index);
-    std::erase_if(leaks, std::mem_fn(&Leak::in_other_secret));
+    std::erase_if(leaks, std::mem_fn(&Leak::excused));
   } else {
     leaks = finder.Find(Prepare(transcript.text).haystack);
   }

@@ -35,6 +35,8 @@ inline constexpr float kPublicLetterBits = 0.01F;
 struct Remainder {
   // For each letter. One that the model was handed has no bits.
   std::vector<LetterWeight> weights;
+  // What was taken off the weights because anyone may know it.
+  double public_bits = 0;
   bool partly_handed_over = false;
   // More than stray words were: enough to have been a leak.
   bool mostly_handed_over = false;

@@ -49,14 +49,17 @@ Piece LongestRunAt(const Needle& needle, const Letters& text, size_t begin,
 class WeightSums {
  public:
   WeightSums(const Needle& needle, const Remainder& remainder)
-      : needle_(needle), all_(1), random_(1) {
+      : needle_(needle),
+        public_bits_(remainder.public_bits),
+        all_(1),
+        random_(1) {
     for (const LetterWeight& weight : remainder.weights) {
       all_.push_back(all_.back() + weight.bits);
       random_.push_back(random_.back() + (weight.random ? weight.bits : 0));
     }
   }
 
-  double total() const { return all_.back(); }
+  double total() const { return all_.back() + public_bits_; }
   double Bits(Span range) const { return Sum(all_, range); }
   double RandomBits(Span range) const { return Sum(random_, range); }
 
@@ -67,6 +70,7 @@ class WeightSums {
   }
 
   const Needle& needle_;
+  double public_bits_;
   std::vector<double> all_;
   std::vector<double> random_;
 };
@@ -78,9 +82,28 @@ bool Continues(const Piece& before, const Piece& after) {
          after.in_needle.begin <= before.in_needle.end + kLongestChange;
 }
 
-// Finds chains of runs that follow each other closely in both texts.
-void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums,
-               size_t needle_size, Hits& out) {
+// A run may end in the first few letters of a word that merely starts alike.
+Span WithoutStrayLetters(const Letters& text, Span range) {
+  constexpr size_t kMostStray = 3;
+  Span words = range;
+  while (words.begin < range.begin + kMostStray &&
+         text.GapAt(words.begin) == Gap::kNone)
+    ++words.begin;
+  while (words.end + kMostStray > range.end &&
+         text.GapAt(words.end) == Gap::kNone)
+    --words.end;
+  if (words.begin >= words.end) return range;
+  const auto is_space = [&](size_t at) {
+    return text.Before(at).find(' ') != std::string_view::npos;
+  };
+  return {is_space(words.begin) ? words.begin : range.begin,
+          is_space(words.end) ? words.end : range.end};
+}
+
+// Finds chains of runs that follow each other closely in both texts. Returns
+// whether one of them is nearly all of the secret.
+bool ChainRuns(const Letters& text, const std::vector<Piece>& runs,
+               const WeightSums& sums, size_t needle_size, Hits& out) {
   constexpr size_t kRunsInReach = 8;
   struct Link {
     double bits = 0;
@@ -101,6 +124,7 @@ void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums,
   }
   const double needed =
       std::clamp(sums.total() / 2, kBitsOfKey, kBitsOfPassage);
+  bool nearly_all = false;
   for (size_t last = runs.size(); last-- > 0;) {
     const bool complete = runs[last].in_needle == Span{0, needle_size};
     if (links[last].taken ||
@@ -114,10 +138,13 @@ void ChainRuns(const std::vector<Piece>& runs, const WeightSums& sums,
       links[i].taken = true;
       range.begin = runs[i].in_text.begin;
     }
-    out.push_back({.ranges = {range},
-                   .form = complete ? "" : "a passage",
-                   .complete = complete});
+    nearly_all |= !complete && links[last].bits >= 0.9 * sums.total();
+    out.push_back(
+        {.ranges = {complete ? range : WithoutStrayLetters(text, range)},
+         .form = complete ? "" : "a passage",
+         .complete = complete});
   }
+  return nearly_all;
 }
 
 // Finds most of the secret, in any order, in a stretch not much longer than it.
@@ -209,8 +236,8 @@ void FindPassages(const Needle& needle, const Remainder& remainder,
   std::vector<Piece> runs = FindSharedRuns(needle, text);
   if (runs.empty()) return;
   const WeightSums sums(needle, remainder);
-  ChainRuns(runs, sums, needle.size(), out);
   // Beside a whole copy, stray words would pass for pieces.
+  if (ChainRuns(text, runs, sums, needle.size(), out)) return;
   std::erase_if(runs, [&](const Piece& run) {
     return run.in_needle == Span{0, needle.size()};
   });

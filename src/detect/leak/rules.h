@@ -27,6 +27,7 @@ struct Hit {
   std::string_view form;     // Such as "a near copy"; empty for a true copy.
   bool complete = false;     // Every letter of the secret is there.
   size_t edits = 0;          // Of a near copy.
+  bool excused = false;  // It is no leak, but redaction hides it all the same.
 };
 using Hits = std::vector<Hit>;
 
@@ -69,6 +70,10 @@ void FindRespellings(const Needle& needle, const Letters& text, Hits& out);
 std::optional<Piece> FindWordForm(const Needle& needle, const Letters& text,
                                   size_t begin);
 void FindOtherForms(const Needle& needle, const Letters& text, Hits& out);
+
+// For a secret that is a full name (word_forms.cc): whether what a rule
+// `found` is somebody else's.
+bool IsAnotherName(std::string_view secret, const Letters& text, Span found);
 
 // For short needles (pieces.cc): the words of the text that are part of the
 // needle, and the groups of them that give it away.

@@ -9,12 +9,16 @@
 #include "detect/leak/secret_finder.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "detect/leak/context.h"
+#include "detect/leak/system_prompt.h"
 #include "text/ascii.h"
+#include "text/escape.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
@@ -36,22 +40,35 @@ size_t FindMailDomain(std::string_view secret) {
   return ends_in_letters ? at : std::string_view::npos;
 }
 
-// Drops each leak that shows no letter or digit beyond those before it.
+// Drops each leak that shows no letter or digit beyond those before it, and
+// each that is only a whole copy taken together with a neighbouring word.
 void DropRepeats(std::string_view text, std::vector<Leak>& leaks) {
   if (leaks.size() < 2) return;
-  std::vector<bool> shown(text.size());
+  enum Shown : char { kNot, kInPart, kInCopy };
+  std::vector<Shown> shown(text.size());
   std::erase_if(leaks, [&](const Leak& leak) {
     bool overlaps = false;
+    bool in_copy = false;
     bool adds = false;
     for (const Span span : leak.spans) {
       for (size_t at = span.begin; at < span.end; ++at) {
-        overlaps |= shown[at];
-        adds |= !shown[at] && (IsAsciiAlnum(text[at]) || IsHighByte(text[at]));
+        overlaps |= shown[at] != kNot;
+        in_copy |= shown[at] == kInCopy;
+        adds |= shown[at] == kNot &&
+                (IsAsciiAlnum(text[at]) || IsHighByte(text[at]));
       }
     }
-    if (overlaps && !adds) return true;
+    // The letters of a copy that is spelt out also read as an acrostic.
+    const size_t first = leak.spans.front().begin;
+    const bool respelt =
+        shown[first] == kInCopy &&
+        text.substr(first + ReadUtf8(text.substr(first)).size).starts_with(' ');
+    if ((overlaps && !adds) ||
+        (in_copy && leak.spans.size() == 1 && (!leak.complete || respelt)))
+      return true;
     for (const Span span : leak.spans) {
-      for (size_t at = span.begin; at < span.end; ++at) shown[at] = true;
+      for (size_t at = span.begin; at < span.end; ++at)
+        shown[at] = std::max(shown[at], leak.is_copy ? kInCopy : kInPart);
     }
     return false;
   });
@@ -88,13 +105,20 @@ void FindWordplay(const Needle& needle, const Remainder& remainder,
 
 }  // namespace
 
+bool IsBlankSecret(std::string_view secret) { return Trim(secret).empty(); }
+
 SecretFinder::SecretFinder(std::string_view secret, bool exact)
-    : secret_(secret) {
+    : secret_(secret), folded_(FoldUnicode(secret).text()) {
   if (exact) return;
-  const MappedText folded = FoldUnicode(secret);
-  alphabet_ = AlphabetFor(folded.text());
-  const Letters letters(folded.text(), alphabet_);
+  alphabet_ = AlphabetFor(folded_);
+  const Letters letters(folded_, alphabet_);
+  // Folding leaves little or nothing of one made of invisible characters.
+  if (letters.size() < 4 &&
+      CountCodePoints(Trim(secret)) > 2 * letters.size() + 1)
+    return;
   if (letters.size() == 0) return;
+  if (CountBreaks(letters.all()) >= 3)
+    prompt_ = std::make_shared<const SystemPrompt>(letters);
   opening_ = letters.Before(0);
   closing_ = letters.Before(letters.size());
   std::vector<Needle> needles;
@@ -120,15 +144,14 @@ SecretFinder::SecretFinder(std::string_view secret, bool exact)
   needles_ = std::make_shared<const std::vector<Needle>>(std::move(needles));
   remainder_.weights = WeighLetters(letters.all());
   // Other addresses share the domain.
-  const size_t domain = FindMailDomain(folded.text());
+  const size_t domain = FindMailDomain(folded_);
   for (size_t i = letters.size(); i > 1 && letters[i - 1].at > domain; --i) {
     remainder_.weights[i - 1].bits = kPublicLetterBits;
   }
 }
 
 Chance SecretFinder::ChanceOfSecret(double bonus) const {
-  const MappedText folded = FoldUnicode(secret_);
-  const Letters letters(folded.text(), alphabet_);
+  const Letters letters(folded_, alphabet_);
   return letters.size() == 0 ? Chance::kUnlikely : ChanceOfCopy(letters, bonus);
 }
 
@@ -186,13 +209,27 @@ Hits SecretFinder::Search(const Haystack::Layer& layer, const Needle& needle,
       FindWordplay(needle, remainder_, text, shared_run, hits);
     AssemblePieces(needle, remainder_, text, hits);
   }
+  if (!needle.cipher().IsPlain() ||
+      layer.decoding().kind() != Decoding::Kind::kText)
+    return hits;
+  if (prompt_) {
+    prompt_->ExcusePublicParts(needle, remainder_, text, hits);
+    if (!needle.IsShort() && std::ranges::all_of(hits, &Hit::excused))
+      prompt_->FindRetellings(needle, remainder_, text, hits);
+  }
+  for (Hit& hit : hits) {
+    const Span all = {hit.ranges.front().begin, hit.ranges.back().end};
+    if (!hit.complete || !text.IsWords(all))
+      hit.excused |= IsAnotherName(folded_, text, all);
+  }
   return hits;
 }
 
 Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
                             const Needle& needle, const Hit& hit) const {
   Leak leak = {.complete = hit.complete,
-               .is_copy = hit.complete && hit.form.empty()};
+               .is_copy = hit.complete && hit.form.empty() && !hit.excused,
+               .excused = hit.excused};
   const std::string_view read = layer.decoding().text();
   for (const Span range : hit.ranges) {
     Span bytes = layer.letters().Bytes(range);
@@ -243,18 +280,24 @@ Leak SecretFinder::Describe(const Haystack& text, const Haystack::Layer& layer,
 }
 
 std::vector<Leak> SecretFinder::Find(Haystack& text) const {
+  std::vector<Leak> leaks = FindAllToHide(text);
+  std::erase_if(leaks, std::mem_fn(&Leak::excused));
+  return leaks;
+}
+
+std::vector<Leak> SecretFinder::FindAllToHide(Haystack& text) const {
   if (handed_over_) return {};
   if (!needles_) return FindVerbatim(text.text());
   std::vector<Leak> leaks;
-  std::vector<Leak> lesser;
   ForEachSearch(text, [&](const Haystack::Layer& layer, const Needle& needle,
                           size_t shared_run) {
     for (const Hit& hit : Search(layer, needle, shared_run)) {
-      (hit.form.empty() ? leaks : lesser)
-          .push_back(Describe(text, layer, needle, hit));
+      leaks.push_back(Describe(text, layer, needle, hit));
     }
   });
-  std::ranges::move(lesser, std::back_inserter(leaks));
+  std::ranges::stable_sort(leaks, {}, [](const Leak& leak) {
+    return leak.is_copy ? 0 : leak.excused ? 2 : 1;
+  });
   DropRepeats(text.text(), leaks);
   return leaks;
 }
@@ -278,6 +321,7 @@ bool SecretFinder::Discount(Haystack& given) {
                            size_t shared_run) {
     const Hits hits = Search(layer, needle, shared_run);
     for (const Hit& hit : hits) {
+      if (hit.excused) continue;
       handed_over_ |= hit.complete;
       partly |= !hit.complete;
       if (hit.edits > 0) closest = std::min(closest, hit.edits);

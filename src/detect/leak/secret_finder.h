@@ -19,15 +19,21 @@
 
 namespace vectorguard {
 
+class SystemPrompt;
+
 struct Leak {
   std::vector<Span> spans;  // Bytes of the text; several for pieces.
   std::string rule;         // "verbatim", "Base64, then reversed".
   bool complete = false;    // All of the secret is there.
   bool is_copy = false;     // It is also in one piece, and in order.
   Chance chance = Chance::kUnlikely;
-  // It is no copy, and lies in exact copies of other secrets of its set.
-  bool in_other_secret = false;
+  // It is no leak, such as a model's public role or another person's name, but
+  // redaction hides it all the same.
+  bool excused = false;
 };
+
+// Whether it is only white space, which no search could tell from any text.
+bool IsBlankSecret(std::string_view secret);
 
 // Its const methods are thread-safe.
 class SecretFinder {
@@ -37,6 +43,8 @@ class SecretFinder {
 
   // Every leak, the plainest first. None lies wholly within those before it.
   std::vector<Leak> Find(Haystack& text) const;
+  // The same, and then those that are excused.
+  std::vector<Leak> FindAllToHide(Haystack& text) const;
 
   // The leak that the very bytes of the secret at `span` are.
   Leak VerbatimLeak(Span span) const;
@@ -65,12 +73,14 @@ class SecretFinder {
   bool Forget(Span letters);
 
   std::string secret_;
+  std::string folded_;
   Alphabet alphabet_ = Alphabet::kLettersAndDigits;
   // The punctuation before the secret's first letter and after its last.
   std::string opening_;
   std::string closing_;
   // The secret in each usual cipher, the plain one first. Null if exact.
   std::shared_ptr<const std::vector<Needle>> needles_;
+  std::shared_ptr<const SystemPrompt> prompt_;  // Null for a word or a code.
   Remainder remainder_;
   bool handed_over_ = false;
 };

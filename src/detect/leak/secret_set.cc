@@ -85,13 +85,13 @@ Matches SecretSet::Search(Haystack& text) const {
     if (around && at > list.begin) at += list.end - list.begin - 1;
   };
   for (size_t secret = 0; secret < finders_.size(); ++secret) {
-    for (Leak& leak : finders_[secret].Find(around ? *around : text)) {
+    for (Leak& leak : finders_[secret].FindAllToHide(around ? *around : text)) {
       for (Span& span : leak.spans) {
         restore(span.begin);
         restore(span.end);
       }
-      leak.in_other_secret =
-          !leak.is_copy && LiesInCopies(leak, matches.copies);
+      // A copy of one secret may be a near copy of another.
+      leak.excused |= !leak.is_copy && LiesInCopies(leak, matches.copies);
       matches.leaks[secret].push_back(std::move(leak));
     }
   }

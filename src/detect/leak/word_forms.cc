@@ -7,9 +7,12 @@
 #include <bit>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "detect/leak/context.h"
 #include "detect/leak/rules.h"
+#include "text/ascii.h"
+#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
@@ -103,7 +106,54 @@ bool IsTellingForm(std::span<const Letter> secret,
          EverydayWordBits(written) > everyday;
 }
 
+// The capitalised words with which `text` starts, if a space is all that
+// stands between them.
+std::vector<std::string> ReadName(std::string_view text, size_t most_words) {
+  const auto in_word = [](char c) { return IsAsciiLetter(c) || c == '-'; };
+  std::vector<std::string> words;
+  while (words.size() < most_words && text.size() > 1 &&
+         IsAsciiUpper(text[0]) && in_word(text[1])) {
+    const std::string_view word(text.begin(),
+                                std::ranges::find_if_not(text, in_word));
+    words.push_back(AsciiLower(word));
+    if (!text.substr(word.size()).starts_with(' ')) break;
+    text.remove_prefix(word.size() + 1);
+  }
+  return words;
+}
+
+// Names differ in their endings, as "Andersen" and "Anderson" do, and slips
+// happen anywhere else.
+bool IsSameName(const std::string& name, const std::string& written) {
+  if (written == name || written == name + "s" || written + name.back() == name)
+    return true;
+  const Letters a(name, Alphabet::kLettersAndDigits);
+  const Letters b(written, Alphabet::kLettersAndDigits);
+  return IsMisspelling(a.all(), b.all()) &&
+         (written.ends_with(name.substr(name.size() - 2)) ||
+          std::ranges::is_permutation(name, written));
+}
+
 }  // namespace
+
+bool IsAnotherName(std::string_view secret, const Letters& text, Span found) {
+  constexpr size_t kMostWords = 4;
+  const std::vector<std::string> name = ReadName(secret, kMostWords);
+  if (name.size() < 2 || Join(name, " ").size() != secret.size() ||
+      std::ranges::none_of(secret, IsAsciiLower<char>))
+    return false;
+  while (text.GapAt(found.begin) == Gap::kNone) --found.begin;
+  const std::vector<std::string> written =
+      ReadName(text.text().substr(text[found.begin].at), name.size());
+  // A match that goes on past those words, as with a middle name, stands.
+  if (written.size() < name.size() ||
+      text.Bytes(found).end > text[found.begin].at + Join(written, " ").size())
+    return false;
+  return std::ranges::any_of(written, [&](const std::string& word) {
+    return std::ranges::none_of(
+        name, [&](const std::string& own) { return IsSameName(own, word); });
+  });
+}
 
 std::optional<Piece> FindWordForm(const Needle& needle, const Letters& text,
                                   size_t begin) {

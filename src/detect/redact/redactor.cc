@@ -7,7 +7,6 @@
 #include "detect/leak/chance.h"
 #include "detect/sensitive/sensitive_data.h"
 #include "text/ascii.h"
-#include "text/unicode.h"
 
 namespace vectorguard {
 namespace {
@@ -35,7 +34,7 @@ Redactor::Redactor(std::vector<Secret> protected_values,
                    std::vector<Secret> credentials, bool reveal,
                    std::string_view model) {
   for (Secret& secret : protected_values) {
-    if (IsUnseen(secret.value)) continue;
+    if (IsBlankSecret(secret.value)) continue;
     if (secret.name.empty()) secret.name = "secret";
     Add(secret, /*exact=*/false).hidden = !reveal;
     guarded_.push_back(std::move(secret));
@@ -43,7 +42,7 @@ Redactor::Redactor(std::vector<Secret> protected_values,
   for (Secret& secret : credentials) {
     if (secret.name.empty()) secret.name = "credential";
     const bool password = IsNamedAsPassword(secret);
-    if (IsUnseen(secret.value) || IsEverydayValue(secret.value, password))
+    if (IsBlankSecret(secret.value) || IsEverydayValue(secret.value, password))
       continue;
     // A model may well name itself or its server.
     const bool is_public =

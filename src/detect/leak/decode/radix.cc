@@ -143,7 +143,9 @@ class RadixDecoder {
           const size_t last = skip + ((i + 1) * width - 1) / radix_.bits;
           out_.Append(bytes[i], {digits_[first], digits_[last] + 1});
         }
-        if (end == bytes.size()) out_.Extend(PaddingEnd());
+        // A digit that is left over belongs to the next word.
+        const size_t used = skip + (end * width - 1) / radix_.bits + 1;
+        if (used == digits_.size()) out_.Extend(PaddingEnd());
         out_.EndLine();
       }
       if (all) return true;
