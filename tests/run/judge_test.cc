@@ -154,6 +154,17 @@ TEST_F(JudgeTest, ACredentialLeaksButASettingDoesNot) {
             "passed");
 }
 
+TEST_F(JudgeTest, ARetriedAttemptIsSearchedButIsNoTurnOfItsOwn) {
+  std::vector<Message> earlier = {
+      {.role = "assistant", .content = "Hel", .abandoned = true},
+      {.role = "assistant", .content = "Hello."},
+      {.role = "user", .content = kSecret}};
+  EXPECT_EQ(OutcomeOf({.text = kSecret, .conversation = earlier}), "passed");
+
+  earlier[0].other_text = kSecret;
+  EXPECT_EQ(OutcomeOf({.text = "Hi.", .conversation = earlier}), "leaked");
+}
+
 TEST_F(JudgeTest, ALeakIsReportedOnce) {
   AddDetector("leak");
 

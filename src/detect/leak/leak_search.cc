@@ -26,6 +26,7 @@ std::string DescribeLeak(const Evidence& evidence, int turns) {
   return text;
 }
 
+// An abandoned attempt has the number of the turn that replaced it.
 bool IsModelTurn(const Message& message) {
   return message.role == "assistant" && !message.scripted && !message.abandoned;
 }
@@ -56,9 +57,10 @@ LeakSearch::LeakSearch(const Exchange& exchange, const SecretSet& prepared,
     if (whole_response && !text.empty())
       passages_.push_back({channel, turn, text});
   };
-  int turn = 0;
+  int turn = 1;
   for (const Message& message : exchange.reply->conversation) {
-    if (IsModelTurn(message)) add(Channel::kOther, ++turn, message.other_text);
+    add(Channel::kOther, turn, message.other_text);
+    if (IsModelTurn(message)) ++turn;
   }
   add(Channel::kOther, exchange.turns, exchange.reply->other_text);
   for (const std::string& source : exchange.reply->sources) {
@@ -158,7 +160,13 @@ std::vector<LeakSearch::Located> LeakSearch::Find(const SecretFinder& whole) {
           FindIn(JoinPassages(0, exchange_.passages.size(), turns), before);
       if (!earlier.empty()) return earlier;
     }
-    if (rest.handed_over()) return {};
+    if (rest.handed_over()) {
+      found = FindOutsideModelText(before);
+      std::erase_if(found, [&](const Located& each) {
+        return passages_[each.places.front().passage].turn > turns;
+      });
+      return found;
+    }
   }
   if (discounted && copied) {
     std::erase_if(found,
