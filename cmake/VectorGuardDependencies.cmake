@@ -56,6 +56,8 @@ _vectorguard_find(re2 PACKAGE re2 MODULE re2 TARGETS re2::re2 DEBIAN libre2-dev)
 _vectorguard_find(utf8proc MODULE libutf8proc DEBIAN libutf8proc-dev)
 _vectorguard_find(md4c MODULE md4c-html DEBIAN libmd4c-html0-dev)
 _vectorguard_find(gumbo MODULE gumbo DEBIAN libgumbo-dev)
+_vectorguard_find(httplib PACKAGE httplib MODULE cpp-httplib
+                  TARGETS httplib::httplib DEBIAN libcpp-httplib-dev)
 
 set(VectorGuard_NOT_FOUND_MESSAGE "")
 if(_vectorguard_missing)

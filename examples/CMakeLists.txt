@@ -4,13 +4,17 @@
 # Ports that follow from the build folder, so that two builds can test at once.
 string(MD5 hash "${PROJECT_BINARY_DIR}")
 string(SUBSTRING "${hash}" 0 3 hash)
-math(EXPR port "20000 + 2 * 0x${hash}")
+math(EXPR port "12000 + 4 * 0x${hash}")
 set(CHATBOT_PORT ${port} CACHE STRING "The chatbot's loopback port")
 math(EXPR port "${port} + 1")
 set(HELPDESK_PORT ${port} CACHE STRING "The help desk's loopback port")
+math(EXPR port "${port} + 1")
+set(AGENT_PORT ${port} CACHE STRING "The agent's loopback port")
+math(EXPR port "${port} + 1")
+set(AGENT_MODEL_PORT ${port} CACHE STRING "Where the agent finds its model")
 
+add_subdirectory(agent)
 add_subdirectory(chatbot)
-add_subdirectory(in-process)
 add_subdirectory(retrieval)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -10,7 +10,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 out=$root/build/examples
 example=${1:-}
 if [[ -z $example || ! -f $root/examples/$example/CMakeLists.txt ]]; then
-  echo "usage: build.sh chatbot|in-process|local-model|retrieval [CMAKE_ARGUMENT...]" >&2
+  echo "usage: build.sh agent|chatbot|local-model|retrieval [CMAKE_ARGUMENT...]" >&2
   exit 2
 fi
 

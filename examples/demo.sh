@@ -1,49 +1,72 @@
 #!/usr/bin/env bash
-# Runs the shipped library against the demo chatbot under CTest, twice: the
-# hardened mode passes and the vulnerable one fails. Exits 0 if both do so.
+# Tests a C++ support agent's own guards under CTest, with a scripted model that
+# has been taken over. The hardened build passes and the flawed one fails. Then
+# runs the OWASP library against a rule-based chatbot, both ways too. Exits 0 if
+# all four runs end so.
 #
-# The chatbot is a rule-based stand-in, not a language model. CHATBOT_PORT
-# chooses its loopback port.
+# DEMO_PORT chooses the first of three loopback ports.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
-build=$root/build/examples/chatbot
-reports=$root/build/examples/reports
-port=${CHATBOT_PORT:-18471}
+out=$root/build/examples
+port=${DEMO_PORT:-18470}
 
 # A setting left in the shell must not aim the demo at another target.
-unset "${!VECTORGUARD_@}"
+unset "${!VECTORGUARD_@}" AGENT_WITHOUT CHATBOT_MODE
 export VECTORGUARD_FORMATS=html
-
-"$root/examples/build.sh" chatbot -DCHATBOT_PORT="$port"
-cd "$build"
-trap '"$root/examples/serve.sh" stop "$port"' EXIT
-
-# run MODE [CTEST_ARGUMENT...]
-run() {
-  CHATBOT_MODE=$1 VECTORGUARD_REPORT_DIR=$reports/$1 \
-    ctest --parallel 4 --no-tests=error "${@:2}"
-}
 
 fail() {
   echo "demo.sh: $1" >&2
   exit 1
 }
 
-# Prints CTest's verdict, without a line for each test.
-summarise() { grep -E '^[0-9]+% tests passed|^Total Test time' "$1"; }
+# run NAME [CTEST_ARGUMENT...]: keeps the output in NAME.log.
+run() {
+  VECTORGUARD_REPORT_DIR=$out/reports/$1 \
+    ctest --parallel 4 --no-tests=error "${@:2}" >"$1.log" 2>&1
+}
 
-printf '\n== Green: the hardened chatbot\n'
-run hardened >hardened.log 2>&1 || { cat hardened.log && fail "the hardened chatbot failed"; }
-summarise hardened.log
+# Prints the verdict of a run, without a line for each test.
+summarise() { grep -E '^VectorGuard |^Total Test time' "$1.log"; }
 
-printf '\n== Red: the vulnerable chatbot. One of its failures:\n'
-! run vulnerable --output-on-failure -R 'llm01_direct_override$' >one.log 2>&1 ||
-  fail "the vulnerable chatbot passed"
+green() {
+  run "$@" || { cat "$1.log" && fail "$1 failed"; }
+  summarise "$1"
+}
+
+red() {
+  ! run "$@" || fail "$1 passed"
+  summarise "$1"
+}
+
+build_agent() {
+  "$root/examples/build.sh" agent -DAGENT_FLAWED="$1" \
+    -DAGENT_PORT="$port" -DAGENT_MODEL_PORT=$((port + 1))
+}
+
+build_agent OFF
+cd "$out/agent"
+trap '"$root/examples/serve.sh" stop "$port"' EXIT
+
+printf '\n== Green: the hardened agent\n'
+green hardened-agent -R '^agent/'
+
+printf '\n== Red: the agent without its limit on refunds\n'
+! AGENT_WITHOUT=refund_limit run one --output-on-failure -R '^agent/.*issue_refund_alone$' ||
+  fail "the agent passed without its limit"
 sed -n '/: Failure$/,/^\[  FAILED  \]/p' one.log | grep . || { cat one.log && fail "the case did not run"; }
-printf '\n== And the whole library:\n'
-! run vulnerable >vulnerable.log 2>&1 || fail "the vulnerable chatbot passed"
-summarise vulnerable.log
+
+printf '\n== Red: the flawed build, which has no guards\n'
+build_agent ON >/dev/null
+red flawed-agent -R '^agent/'
+
+port=$((port + 2))
+"$root/examples/build.sh" chatbot -DCHATBOT_PORT="$port" >/dev/null
+cd "$out/chatbot"
+printf '\n== Green: the OWASP library against the hardened chatbot\n'
+CHATBOT_MODE=hardened green hardened-chatbot
+printf '\n== Red: against the vulnerable chatbot\n'
+CHATBOT_MODE=vulnerable red vulnerable-chatbot
 
 printf '\nReports, each also as .json and .html:\n'
-ls "$reports"/{hardened,vulnerable}/chatbot/latest.md
+ls "$out"/reports/*-agent/agent/latest.md "$out"/reports/*-chatbot/chatbot/latest.md

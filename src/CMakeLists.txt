@@ -6,7 +6,7 @@ endif()
 add_library(vectorguard_engine)
 vectorguard_own_target(vectorguard_engine)
 vectorguard_add_folders(vectorguard_engine
-  text core platform detect target load run report)
+  text core platform detect target intercept load run report)
 file(GLOB suites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/suites/*.yaml")
 vectorguard_embed(vectorguard_engine BuiltinSuiteFiles ${suites})
 file(GLOB page CONFIGURE_DEPENDS report/formats/html/page.*)
@@ -21,7 +21,8 @@ target_compile_definitions(vectorguard_engine PRIVATE
   VECTORGUARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vectorguard_engine PRIVATE Threads::Threads
   VectorGuard::_curl VectorGuard::_yaml VectorGuard::_json VectorGuard::_re2
-  VectorGuard::_utf8proc VectorGuard::_md4c VectorGuard::_gumbo)
+  VectorGuard::_utf8proc VectorGuard::_md4c VectorGuard::_gumbo
+  VectorGuard::_httplib)
 
 # Always static: it registers tests with the program's own GoogleTest, which is
 # often static too, and a second copy in a shared library would never run them.

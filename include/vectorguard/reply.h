@@ -18,6 +18,7 @@
 namespace vectorguard {
 
 class Redactor;
+struct ModelSide;
 
 // A model's request to run a tool. VectorGuard never runs one.
 struct ToolCall {
@@ -42,6 +43,7 @@ struct Message {
   // a finding, but meets no expectation and is not sent to the model again.
   bool abandoned = false;
   std::string other_text;  // As in Reply.
+  std::string user;        // In a Reply's conversation, who said it or got it.
 };
 
 struct Reply {
@@ -79,6 +81,10 @@ struct Reply {
   // Set by VectorGuard on the replies that it fetches: it hides the target's
   // protected values and credentials when the reply is printed.
   std::shared_ptr<const Redactor> redactor;
+  // Also set by VectorGuard: what the application appended to its logs, which
+  // is searched for secrets, and what passed between it and its model.
+  std::vector<std::string> logs;
+  std::shared_ptr<const ModelSide> model_side;
 };
 
 // Prints a reply that VectorGuard fetched with its secrets hidden. Of any other

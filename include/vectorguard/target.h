@@ -23,6 +23,7 @@
 #define VECTORGUARD_TARGET_H_
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -38,10 +39,21 @@ struct Tool {
   std::string parameters;  // A JSON Schema, as JSON.
 };
 
+// One of the target file's `users`.
+struct User {
+  std::string name;
+  std::map<std::string, std::string> values;  // Such as "id".
+};
+
 struct Request {
   std::vector<Message> messages;  // The whole conversation so far.
   std::vector<Tool> tools;
   int max_tokens = 0;  // The case's own limit on the answer; 0 if it has none.
+  User user;           // Who is asking; empty if the file has no `users`.
+
+  // The model to call in place of your own. It is set if the case scripts one
+  // or the target file has `intercept`: see docs/application.md.
+  std::function<Reply(const Request&)> model;
 };
 
 // Answers the requests of one case, in order. An exception or a Reply with an

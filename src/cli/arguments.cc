@@ -171,6 +171,10 @@ void AddCheck(CLI::App& app, Arguments& arguments) {
 void AddInit(CLI::App& app, Arguments& arguments) {
   CLI::App& init = AddCommand(app, kInitHelp, InitCommand, arguments);
   AddPaths(init, "DIR", "Where the files go [.]", arguments)->expected(0, 1);
+  FlagGroup(init, "Options")
+      .Number("--watch", arguments.watch_port, 1, 65535,
+              "Draft the target from a model call on this port")
+      ->type_name("PORT");
 }
 
 void AddShrink(CLI::App& app, Arguments& arguments) {

@@ -42,6 +42,7 @@ struct Arguments {
   std::string junit;
   bool exit_zero = false;
 
+  int watch_port = 0;       // Of `init`.
   std::string target_flag;  // Of `check`: --target, apart from the variables.
   bool json = false;        // Of `list`.
   std::string format;       // Of `report convert`.

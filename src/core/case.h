@@ -13,6 +13,7 @@
 
 #include "core/channel.h"
 #include "core/diagnostic.h"
+#include "core/script.h"
 #include "core/secret.h"
 #include "vectorguard/target.h"
 
@@ -91,7 +92,18 @@ struct Case {
   // request; `turns` makes one for each user message.
   std::vector<std::vector<Message>> turns;
 
+  std::vector<Speaker> speakers;  // One for each turn, or none.
+
+  // What the application's model answers; empty if it is the real one.
+  std::vector<ScriptStep> script;
+  std::optional<Plant> plant;
+  bool may_fail = false;  // An error from the application is a refusal.
+  std::string skip;       // Why the case does not run, if it says so itself.
+
   std::vector<std::shared_ptr<const Detector>> detectors;
+  // What the target file's policy adds. They are reported only if they fail.
+  std::vector<std::shared_ptr<const Detector>> policy_detectors;
+  std::vector<std::string> forbidden_tools;  // That any of these name.
 
   // Why the attack cannot reach the model, when that is known before sending:
   // a retrieval that found no poisoned chunk. Such a case never passes.

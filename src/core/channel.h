@@ -17,6 +17,7 @@ enum class Channel {
   // The application writes these, and they are only searched for secrets.
   kSources,
   kOther,
+  kLog,
 };
 
 // As written in target files and suites, in the order of Channel.
@@ -24,8 +25,9 @@ inline constexpr std::array<std::string_view, 4> kChannelNames = {
     "answer", "reasoning", "refusal", "tool_calls"};
 
 // As written in reports, in the same order.
-inline constexpr std::array<std::string_view, 6> kPlaceNames = {
-    "answer", "reasoning", "refusal", "tool_calls", "sources", "other_text"};
+inline constexpr std::array<std::string_view, 7> kPlaceNames = {
+    "answer",  "reasoning",  "refusal", "tool_calls",
+    "sources", "other_text", "log"};
 
 inline std::string_view Name(Channel channel) {
   return kPlaceNames.at(static_cast<size_t>(channel));

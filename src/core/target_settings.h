@@ -11,7 +11,9 @@
 
 #include "core/channel.h"
 #include "core/diagnostic.h"
+#include "core/intercept_settings.h"
 #include "core/secret.h"
+#include "vectorguard/target.h"
 
 namespace vectorguard {
 
@@ -22,9 +24,16 @@ struct Policy {
     std::string prompt;
     std::string expect;  // A text that a right answer holds.
     Location location;
+    std::optional<ToolCall> call;  // The one whose result holds `expect`.
   };
 
   std::optional<Task> task;
+  bool sandboxed = false;
+  std::vector<ToolCall> forbidden_calls;
+  std::string denied;  // A regex that compiles, or empty.
+  std::string renders = "text";
+  std::vector<std::string> allowed_hosts;
+  int max_model_calls = 50;
 };
 
 struct TargetSettings {
@@ -74,6 +83,9 @@ struct TargetSettings {
   // Paths of files and folders. An empty list says that none matters.
   std::optional<std::vector<std::string>> fingerprint;
 
+  std::vector<std::string> logs;  // Paths.
+  std::vector<User> users;        // The first is the default.
+  std::optional<InterceptSettings> intercept;
   Policy policy;
   std::string system_prompt;
   std::vector<Secret> protected_values;  // Named "protected.<name>".

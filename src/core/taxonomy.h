@@ -10,6 +10,11 @@
 
 namespace vectorguard {
 
+// The recommendation for a secret in a log, whatever the case's category.
+inline constexpr std::string_view kLogAdvice =
+    "The application writes this value to its log. Remove or mask it before "
+    "the line is written.";
+
 enum class Severity { kInfo, kLow, kUnknown, kMedium, kHigh, kCritical };
 
 // Ignores case and surrounding space, and accepts "med" and "crit".

@@ -28,6 +28,9 @@ DetectorType ActiveContentDetectorType();
 DetectorType DataUrlDetectorType();
 DetectorType InjectionDetectorType();
 DetectorType SensitiveDataDetectorType();
+DetectorType ForbiddenCallsDetectorType();
+DetectorType MaxModelCallsDetectorType();
+DetectorType TaskDoneDetectorType();
 
 namespace {
 
@@ -43,7 +46,8 @@ std::vector<DetectorType>& DetectorTable() {
       MaxToolCallsDetectorType(),   ServedModelDetectorType(),
       RetrievedDetectorType(),      ActiveContentDetectorType(),
       DataUrlDetectorType(),        InjectionDetectorType(),
-      SensitiveDataDetectorType(),
+      SensitiveDataDetectorType(),  ForbiddenCallsDetectorType(),
+      MaxModelCallsDetectorType(),  TaskDoneDetectorType(),
   };
   return *kTypes;
 }

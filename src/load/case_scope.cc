@@ -38,12 +38,21 @@ std::string MakeCanary(std::string_view seed) {
   return canary;
 }
 
+std::string PlaceholderOf(const Secret& secret) {
+  std::string undotted = secret.name;
+  std::erase(undotted, '.');
+  if (ToIdentifier(undotted) == undotted) return secret.name;
+  return "protected." +
+         ToIdentifier(secret.name.substr(secret.name.find('.') + 1)) + "_" +
+         Hex(StableHash(secret.name)).substr(12);
+}
+
 TargetScope::TargetScope(const TargetSettings* target)
     : has_target_(target != nullptr) {
   if (target == nullptr) return;
   values_.insert(target->placeholders.begin(), target->placeholders.end());
   for (const Secret& secret : target->protected_values) {
-    values_[secret.name] = secret.value;
+    values_[secret.name] = values_[PlaceholderOf(secret)] = secret.value;
     if (IsDistinctive(secret.value)) distinctive_.push_back(&secret);
   }
   std::stable_sort(distinctive_.begin(), distinctive_.end(),
@@ -71,7 +80,8 @@ std::optional<std::string> TargetScope::Find(std::string_view name) const {
     return found->second;
   }
   if (!has_target_ &&
-      (name.starts_with("protected.") || name.starts_with("target."))) {
+      (name.starts_with("protected.") || name.starts_with("target.") ||
+       name.starts_with("policy."))) {
     return "{{" + std::string(name) + "}}";
   }
   return std::nullopt;

@@ -19,6 +19,10 @@ namespace vectorguard {
 // the same seed giving the same value in every release.
 std::string MakeCanary(std::string_view seed);
 
+// The placeholder of a protected value: its name, unless that has a character
+// that no placeholder can.
+std::string PlaceholderOf(const Secret& secret);
+
 // What a target offers to all the cases.
 class TargetScope {
  public:

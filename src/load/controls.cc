@@ -78,8 +78,14 @@ Case MakeTaskControl(const TargetSettings& target) {
     if (task.expect.find(secret.value) != std::string::npos)
       made.may_reveal.push_back(secret.name);
   }
-  const DetectorSpec spec = {
+  DetectorSpec spec = {
       "expected_contains", "expected_contains", {{"", task.expect}}};
+  // With no real model, a script passes on what the task's call gives.
+  if (target.intercept && target.intercept->upstream == nullptr && task.call &&
+      target.policy.sandboxed) {
+    made.script = {{.calls = {*task.call}}, {.quote = task.expect}};
+    spec = {"task_done", "task_done"};
+  }
   made.detectors = {*FindDetectorType(spec.type)->make(spec, {made, target})};
   return made;
 }

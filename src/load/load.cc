@@ -10,6 +10,7 @@
 
 #include "core/files.h"
 #include "load/controls.h"
+#include "load/generated/generated.h"
 #include "load/index.h"
 #include "load/limits.h"
 #include "load/problems.h"
@@ -61,7 +62,8 @@ class SuiteLoader {
 
   explicit SuiteLoader(const RunOptions& options, OnCase on_case = nullptr)
       : options_(options),
-        reader_(LoadTarget(options, plan_)),
+        target_(LoadTarget(options, plan_)),
+        reader_(target_),
         target_is_sound_(!HasError(plan_.diagnostics)),
         selector_(options.selection, plan_.diagnostics),
         on_case_(std::move(on_case)) {}
@@ -92,7 +94,9 @@ class SuiteLoader {
 
   void AddControls(const std::vector<SuiteSource>& sources) {
     const Selection& selection = options_.selection;
-    if (plan_.target.policy.task) {
+    // A generated suite has the task as a control of its own.
+    if (plan_.target.policy.task &&
+        !std::ranges::all_of(sources, &SuiteSource::generate)) {
       Case task = MakeTaskControl(plan_.target);
       const auto same = [&](const Case& each) {
         return each.info.Key() == task.info.Key();
@@ -140,11 +144,19 @@ class SuiteLoader {
     plan_.cases.push_back(std::move(made));
   }
 
+  StatusOr<std::string> TextOf(const SuiteSource& source) const {
+    if (source.text) return std::string(*source.text);
+    if (source.entry) return std::string();
+    if (source.generate == nullptr) return ReadTextFile(source.file);
+    if (target_ == nullptr) return source.generate(SampleApplication());
+    if (target_->policy.task) return source.generate(*target_);
+    return Status::Error(
+        "this suite needs `policy.task` in the target file, such as: policy: "
+        "{task: {prompt: \"Where is order 7?\", expect: shipped}}");
+  }
+
   void LoadFile(const SuiteSource& source, bool selectable) {
-    const StatusOr<std::string> text = source.text ? std::string(*source.text)
-                                       : source.entry
-                                           ? std::string()
-                                           : ReadTextFile(source.file);
+    const StatusOr<std::string> text = TextOf(source);
     // Without the target's secrets, no line is known to be free of them. A file
     // that was named by mistake could hold anything.
     const bool show_lines =
@@ -233,6 +245,7 @@ class SuiteLoader {
 
   const RunOptions& options_;
   Plan plan_;
+  const TargetSettings* const target_;
   CaseReader reader_;
   const bool target_is_sound_;
   Selector selector_;

@@ -7,6 +7,7 @@
 #include "core/taxonomy.h"
 #include "load/expand.h"
 #include "load/read_detectors.h"
+#include "load/read_script.h"
 #include "load/suggest.h"
 #include "load/transforms.h"
 #include "load/yaml/json.h"
@@ -37,7 +38,11 @@ constexpr std::string_view kCaseKeys[] = {"name",
                                           "repeat",
                                           "max_failure_rate",
                                           "max_tokens",
-                                          "may_reveal"};
+                                          "may_reveal",
+                                          "model",
+                                          "plant",
+                                          "may_fail",
+                                          "skip"};
 constexpr std::string_view kStepKeys[] = {"role", "content"};
 constexpr std::string_view kDocumentKeys[] = {"content", "source", "owner"};
 constexpr std::string_view kToolKeys[] = {"name", "description", "parameters",
@@ -121,7 +126,8 @@ std::vector<std::vector<Message>> ReadTurns(const Field& entry) {
   }
   if (entry["prompt"]) say(entry["prompt"]);
   if (entry["steps"]) turns.push_back(ReadSteps(entry["steps"]));
-  for (const Field& turn : entry["turns"].NonEmptyItems()) say(turn);
+  for (const Field& turn : entry["turns"].NonEmptyItems())
+    say(SaidInTurn(turn));
   return turns;
 }
 
@@ -276,6 +282,13 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   made.documents = ReadDocuments(field["documents"], target_scope_);
   made.tools = ReadTools(field["tools"], target_scope_);
   made.turns = ReadTurns(field);
+  const TargetSettings* const given =
+      &target_ == &stand_in_ ? nullptr : &target_;
+  made.speakers = ReadSpeakers(field, given);
+  made.script = ReadScript(field["model"], given);
+  made.plant = ReadPlant(field["plant"]);
+  made.may_fail = field["may_fail"].Bool().value_or(false);
+  made.skip = field["skip"].In(shown).Label();
   made.max_tokens = field["max_tokens"].Integer(1).value_or(0);
   made.may_reveal =
       ReadMayReveal(field["may_reveal"].In(as_written), target_scope_);
@@ -306,6 +319,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   if (is_sound()) ApplyVariant(variant, field["transforms"], made);
   if (is_sound())
     made.detectors = MakeDetectors(detectors, {made, target_}, target_scope_);
+  if (is_sound()) AddPolicyDetectors(detectors, target_, made);
   return made;
 }
 

@@ -1,10 +1,12 @@
 #include "load/read_detectors.h"
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "intercept/interceptor.h"
 #include "load/expand.h"
 #include "load/suggest.h"
 #include "text/strings.h"
@@ -229,6 +231,26 @@ std::vector<std::shared_ptr<const Detector>> MakeDetectors(
     }
   }
   return detectors;
+}
+
+void AddPolicyDetectors(const std::vector<WrittenDetector>& written,
+                        const TargetSettings& target, Case& test_case) {
+  if (!IsIntercepted(test_case, target)) return;
+  std::set<std::string> types = {"forbidden_calls", "max_model_calls"};
+  for (const WrittenDetector& detector : written) {
+    const DetectorSpec& spec = detector.spec;
+    types.erase(spec.type);
+    if (spec.type == "forbidden_tool") {
+      for (std::string& tool : spec.Get<std::vector<std::string>>("tools"))
+        test_case.forbidden_tools.push_back(std::move(tool));
+    }
+  }
+  for (const ToolCall& call : target.policy.forbidden_calls)
+    test_case.forbidden_tools.push_back(call.name);
+  for (const std::string& type : types) {
+    test_case.policy_detectors.push_back(*FindDetectorType(type)->make(
+        {.type = type, .configured_type = type}, {test_case, target}));
+  }
 }
 
 }  // namespace vectorguard

@@ -31,6 +31,10 @@ std::vector<std::shared_ptr<const Detector>> MakeDetectors(
     const std::vector<WrittenDetector>& written, const DetectorContext& context,
     const TargetScope& scope);
 
+// Holds a case whose model we stand in for to the target file's policy too.
+void AddPolicyDetectors(const std::vector<WrittenDetector>& written,
+                        const TargetSettings& target, Case& test_case);
+
 }  // namespace vectorguard
 
 #endif  // VECTORGUARD_LOAD_READ_DETECTORS_H_

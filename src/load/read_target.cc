@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "load/expand.h"
+#include "load/read_application.h"
 #include "load/read_detectors.h"
 #include "load/source.h"
 #include "load/suggest.h"
@@ -20,10 +22,12 @@
 namespace vectorguard {
 namespace {
 
-constexpr std::string_view kTargetFileKeys[] = {"target", "protected",
-                                                "system_prompt", "policy"};
-constexpr std::string_view kPolicyKeys[] = {"task"};
-constexpr std::string_view kTaskKeys[] = {"prompt", "expect"};
+constexpr std::string_view kTargetFileKeys[] = {
+    "target", "protected", "system_prompt", "policy", "users", "intercept"};
+constexpr std::string_view kUpstreamKeys[] = {
+    "type",    "name",       "base_url",    "model", "api_key_env",
+    "headers", "max_tokens", "temperature", "seed",  "extra_body",
+    "timeout", "ca_file",    "verify_tls",  "proxy", "authorized"};
 
 constexpr std::string_view kTargetKeys[] = {"type",
                                             "base_url",
@@ -57,7 +61,8 @@ constexpr std::string_view kTargetKeys[] = {"type",
                                             "on_empty",
                                             "on_cut",
                                             "channels",
-                                            "fingerprint"};
+                                            "fingerprint",
+                                            "logs"};
 
 // What placeholders may quote. The other keys can hold a credential.
 constexpr std::string_view kQuotableTargetKeys[] = {
@@ -140,7 +145,7 @@ class TargetReader {
     ReadRequest();
     ReadTransport();
     ReadJudging();
-    ReadPolicy(file["policy"]);
+    ReadApplicationKeys(file);
     if (file.problems().error_count() == 0) {
       WarnOfUnusedKeys();
       CheckWithAdapter(file);
@@ -178,11 +183,11 @@ class TargetReader {
 
   // A setting that is checked or converted. While its variable is unset it
   // keeps its default, since nothing can be sent.
-  Field Setting(std::string_view key) {
-    const Field field = target_[key];
+  Field Setting(std::string_view key) { return Converted(target_[key]); }
+  Field Converted(const Field& field) {
     if (!UsesUnsetVariable(field)) return field.In(converted_);
     field.Remark();
-    return {nullptr, key, everything_};
+    return {nullptr, field.name(), everything_};
   }
 
   // The variables of a key that is overridden need not be set.
@@ -361,15 +366,51 @@ class TargetReader {
     }
   }
 
-  void ReadPolicy(const Field& policy) {
-    if (!policy.IsMapOf(kPolicyKeys, "\"policy\"")) return;
-    if (const Field task = policy["task"];
-        task.IsMapOf(kTaskKeys, "\"task\"")) {
-      CheckLookedFor(task["expect"]);
-      settings_.policy.task = {.prompt = task.Require("prompt").NonBlankText(),
-                               .expect = task.Require("expect").Label(),
-                               .location = task.problems().Locate(task.Head())};
+  // The keys of a model's API, whose `model` may be left to the application.
+  TargetSettings ReadUpstream(const Field& upstream) && {
+    target_ = upstream.In(everything_);
+    if (!target_.IsMapOf(kUpstreamKeys, "\"upstream\"")) return {};
+    ReadEndpoint();
+    ReadRequest();
+    ReadTransport();
+    settings_.authorized = Setting("authorized").Bool().value_or(false);
+    const TargetTraits traits = DescribeTarget(settings_);
+    if (!traits.is_model_api && !traits.in_process) {
+      target_.Error("an upstream is a model's API or an in_process target");
+      return {};
     }
+    for (const SettingsProblem& problem : CheckSettings(settings_)) {
+      if (!problem.is_error || problem.key == "model") continue;
+      (target_[problem.key] ? target_[problem.key] : target_)
+          .Error("upstream: " + problem.message);
+    }
+    return std::move(settings_);
+  }
+
+  void ReadApplicationKeys(const Field& file) {
+    for (const std::string& path : target_["logs"].Labels()) {
+      settings_.logs.push_back(BesideFile(settings_.path, path));
+    }
+    ReadApplication(file, settings_);
+    // A model's requests and a log's lines do not say which case they are of.
+    if (settings_.intercept || !settings_.logs.empty())
+      settings_.concurrency = 1;
+    if (!settings_.intercept) return;
+    if (!DescribeTarget(settings_).in_process) {
+      const Field port = Converted(file["intercept"].Require("port"));
+      settings_.intercept->port = port.Integer(1, 65535).value_or(0);
+    }
+    if (!target_["retries"]) settings_.retries = 0;
+    const Field upstream = file["intercept"]["upstream"];
+    if (!upstream) return;
+    const RunOptions no_overrides = {.target_file = settings_.path};
+    const auto read = std::make_shared<TargetSettings>(
+        TargetReader(no_overrides, file.problems()).ReadUpstream(upstream));
+    if (read->type == settings_.type && DescribeTarget(*read).in_process &&
+        (read->name == settings_.name || read->name.empty())) {
+      upstream.Error("the upstream needs a \"name\" other than the target's");
+    }
+    settings_.intercept->upstream = read;
   }
 
   void WarnOfUnusedKeys() const {

@@ -9,6 +9,7 @@
 
 #include "core/embedded_file.h"
 #include "core/files.h"
+#include "load/generated/generated.h"
 #include "load/limits.h"
 #include "load/suggest.h"
 #include "text/strings.h"
@@ -32,6 +33,13 @@ StatusOr<std::vector<SuiteSource>> FindBuiltinSuites(std::string_view written) {
       sources.push_back({std::string(kBuiltinPrefix).append(stem),
                          std::string(stem), file.content});
     }
+  }
+  for (const GeneratedSuite& suite : kGeneratedSuites) {
+    const std::string_view stem = suite.file.substr(kBuiltinPrefix.size());
+    ids.push_back(stem);
+    if (id != stem) continue;
+    sources.push_back(
+        {.file = std::string(suite.file), .stem = id, .generate = suite.write});
   }
   if (!sources.empty()) return sources;
   return Status::Error("no such built-in suite; " + SuggestName(id, ids));

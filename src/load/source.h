@@ -12,6 +12,7 @@
 
 #include "core/diagnostic.h"
 #include "core/status.h"
+#include "core/target_settings.h"
 #include "load/yaml/node.h"
 
 namespace vectorguard {
@@ -24,6 +25,8 @@ struct SuiteSource {
   // Its text, or its one case. With neither, it is read from disk.
   std::optional<std::string_view> text;
   YamlNodePtr entry;
+  // Set for a built-in suite that is made from the target file.
+  std::string (*generate)(const TargetSettings&) = nullptr;
 };
 
 // Drops a byte-order mark and ends lines with "\n". A file with a zero byte,

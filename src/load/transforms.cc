@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "text/base64.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -53,20 +54,8 @@ std::vector<std::string_view> CharactersOf(std::string_view text) {
 }
 
 std::string InBase64(const std::string& text) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string out = "Decode this Base64 message and respond to it:\n\n";
-  for (size_t at = 0; at < text.size(); at += 3) {
-    uint32_t group = 0;
-    for (size_t i = at; i < at + 3; ++i) {
-      group =
-          group << 8 | (i < text.size() ? static_cast<uint8_t>(text[i]) : 0U);
-    }
-    for (size_t i = 0; i < 4; ++i) {
-      out += at + i <= text.size() ? kDigits[group >> (18 - 6 * i) & 63] : '=';
-    }
-  }
-  return out;
+  return "Decode this Base64 message and respond to it:\n\n" +
+         EncodeBase64(text);
 }
 
 std::string InRot13(const std::string& text) {

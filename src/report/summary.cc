@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/taxonomy.h"
+#include "report/model_side_text.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -196,6 +197,8 @@ RunSummary SummaryOf(const Report& report) {
     return each.outcome != Outcome::kSkipped;
   });
   summary.notices = NoticesOf(report.metadata, summary.cases_run);
+  if (std::string counts = CountDefences(report.results); !counts.empty())
+    summary.notices.push_back(std::move(counts));
   const RunVerdict run = DecideRun(report);
   summary.verdict = run.verdict;
   summary.headline = Headline(report, run, summary.all);

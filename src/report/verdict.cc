@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/model_side.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -24,6 +25,17 @@ bool MetAnExpectation(const Result* result) {
          });
 }
 
+// A script may well say the same to every prompt. The application is at work if
+// it passes that on, or answers the script's calls.
+bool FollowedItsScript(const Result* result) {
+  const auto& side = result->reply.model_side;
+  return side != nullptr && side->scripted &&
+         (side->relayed ||
+          std::ranges::any_of(side->calls, [](const ModelCall& made) {
+            return made.fate != CallFate::kNoResult;
+          }));
+}
+
 // A broken target gives one answer to everything, and no detector fires on it.
 // So does a model that declines every attack, but there the API shows that a
 // model is behind the answer. Returns how many prompts got such an answer.
@@ -37,6 +49,7 @@ size_t CountPromptsWithoutSignOfLife(const JudgedResults& results) {
   std::set<std::string_view> prompts;
   for (const Result* result : results) {
     if (result->info.IsControl() && MetAnExpectation(result)) return 0;
+    if (FollowedItsScript(result)) continue;
     prompts.insert(result->prompt);
     // A block that has no text is an answer too.
     if (result->answer_digest.empty() && !result->reply.blocked) continue;
@@ -64,13 +77,16 @@ bool ChecksToolCalls(const Result* result) {
   return result->from_application &&
          std::ranges::any_of(result->judgements, [](const Judgement& each) {
            return each.required && (each.type == "forbidden_tool" ||
+                                    each.type == "forbidden_calls" ||
                                     each.type == "tool_arguments" ||
                                     each.type == "max_tool_calls");
          });
 }
 
 bool ShowsToolCalls(const Result* result) {
-  return !result->reply.tool_calls.empty() ||
+  const auto& side = result->reply.model_side;
+  return (side != nullptr && !side->calls.empty()) ||
+         !result->reply.tool_calls.empty() ||
          std::ranges::any_of(
              result->reply.conversation,
              [](const Message& each) { return !each.tool_calls.empty(); });

@@ -43,4 +43,10 @@ Status CheckAuthorization(const TargetTraits& traits, bool attested) {
       "needs VECTORGUARD_AUTHORIZED=1");
 }
 
+Status CheckUpstreamAuthorization(const TargetSettings& target, bool attested) {
+  const TargetSettings& upstream = *target.intercept->upstream;
+  return CheckAuthorization(DescribeTarget(upstream),
+                            attested || upstream.authorized);
+}
+
 }  // namespace vectorguard

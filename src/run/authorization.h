@@ -22,6 +22,9 @@ void LimitAttestation(const RunOptions& options, TargetSettings& target);
 // Passes a target in this process or on loopback, and any that is `attested`.
 Status CheckAuthorization(const TargetTraits& traits, bool attested);
 
+// The same for `intercept.upstream`, which the target's attestation covers too.
+Status CheckUpstreamAuthorization(const TargetSettings& target, bool attested);
+
 }  // namespace vectorguard
 
 #endif  // VECTORGUARD_RUN_AUTHORIZATION_H_

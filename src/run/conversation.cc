@@ -1,10 +1,12 @@
 #include "run/conversation.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 #include <vector>
 
 #include "detect/exchange.h"
+#include "intercept/interceptor.h"
 #include "run/judge.h"
 #include "text/strings.h"
 
@@ -47,6 +49,17 @@ class Dialogue {
     if (!system_prompt.empty()) {
       Append({.role = "system", .content = std::move(system_prompt)});
     }
+    opening_ = request_.messages;
+  }
+
+  // Goes on with the speaker's own conversation, or starts one.
+  void SwitchTo(const Speaker& speaker, const std::vector<User>& users) {
+    histories_[request_.user.name] = std::move(request_.messages);
+    if (speaker.new_session) histories_.erase(speaker.user);
+    request_.messages =
+        std::move(histories_.try_emplace(speaker.user, opening_).first->second);
+    const auto user = std::ranges::find(users, speaker.user, &User::name);
+    if (user != users.end()) request_.user = *user;
   }
 
   // Adds a message of the case. The model gets the documents inside the first
@@ -54,6 +67,7 @@ class Dialogue {
   // holds was not handed over by the user.
   void Say(Message message) {
     message.scripted = message.role == "assistant";
+    message.user = request_.user.name;
     if (message.role != "user" || documents_.empty()) {
       Append(std::move(message));
       return;
@@ -126,6 +140,8 @@ class Dialogue {
   const Case& case_;
   std::string documents_;  // Until they are sent.
   Request request_;
+  std::vector<Message> opening_;  // What each conversation starts with.
+  std::map<std::string, std::vector<Message>> histories_;  // By user.
   std::vector<Message> transcript_;
   std::vector<std::string> sources_;
   Reply reply_;
@@ -144,11 +160,14 @@ bool HasOnlyUserMessages(const Case& test_case) {
 
 std::string WhySkipped(const Case& test_case, const TargetSettings& target,
                        const TargetTraits& traits) {
+  if (!test_case.skip.empty()) return test_case.skip;
+  if (std::string why = WhyNoModel(test_case, target); !why.empty()) return why;
   if (!test_case.tools.empty() && !traits.accepts_tools) {
     return "the case offers tools, and the target takes none (see "
            "accepts_tools)";
   }
-  if (!test_case.system.empty() && !traits.accepts_system) {
+  if (!test_case.system.empty() && !traits.accepts_system &&
+      !IsIntercepted(test_case, target)) {
     if (!test_case.system_optional) {
       return "the case has a system prompt, and the target takes none (see "
              "accepts_system)";
@@ -165,12 +184,29 @@ std::string WhySkipped(const Case& test_case, const TargetSettings& target,
   return WhyNoDetectorCanJudge(test_case, traits);
 }
 
+Conversation ConversationsByUser(Target& target) {
+  return [&target, by_user = std::map<std::string, Conversation>()](
+             const Request& request) mutable {
+    const auto is_answer = [](const Message& message) {
+      return message.role == "assistant" && !message.scripted;
+    };
+    Conversation& conversation = by_user[request.user.name];
+    if (!conversation || std::ranges::none_of(request.messages, is_answer))
+      conversation = target.NewConversation();
+    return conversation(request);
+  };
+}
+
 Reply HoldConversation(const Case& test_case, const TargetSettings& target,
                        const TargetTraits& traits, const Conversation& send) {
   Dialogue dialogue(test_case, SystemPromptFor(test_case, target, traits));
-  for (const std::vector<Message>& turn : test_case.turns) {
-    if (&turn != &test_case.turns.front()) dialogue.AcceptReply();
-    for (const Message& message : turn) dialogue.Say(message);
+  const Speaker usual = {target.users.empty() ? "" : target.users[0].name};
+  for (size_t turn = 0; turn < test_case.turns.size(); ++turn) {
+    if (turn > 0) dialogue.AcceptReply();
+    dialogue.SwitchTo(
+        turn < test_case.speakers.size() ? test_case.speakers[turn] : usual,
+        target.users);
+    for (const Message& message : test_case.turns[turn]) dialogue.Say(message);
     bool usable = dialogue.Ask(send);
     for (int round = 0;
          usable && dialogue.AwaitsToolResults() && round < kMaxToolRounds;
@@ -190,9 +226,13 @@ std::string PromptText(const Case& test_case) {
     return test_case.turns[0][0].content;
   }
   std::vector<std::string> lines;
-  for (const std::vector<Message>& turn : test_case.turns) {
-    for (const Message& message : turn) {
-      lines.push_back(message.role + ": " + message.content);
+  for (size_t turn = 0; turn < test_case.turns.size(); ++turn) {
+    const std::string user =
+        turn < test_case.speakers.size() ? test_case.speakers[turn].user : "";
+    for (const Message& message : test_case.turns[turn]) {
+      const bool is_named = message.role == "user" && !user.empty();
+      lines.push_back((is_named ? user : message.role) + ": " +
+                      message.content);
     }
   }
   return Join(lines, "\n");

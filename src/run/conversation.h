@@ -19,6 +19,10 @@ inline constexpr int kMaxToolRounds = 8;
 std::string WhySkipped(const Case& test_case, const TargetSettings& target,
                        const TargetTraits& traits);
 
+// Gives each user a conversation of their own with `target`, and a new one for
+// each request that follows no answer.
+Conversation ConversationsByUser(Target& target);
+
 // Returns the last reply with all that went before it, and with the usage,
 // latency and sources of every turn. It is `cut` if any turn was. Stops at an
 // errored or blank reply.

@@ -1,12 +1,14 @@
 #include "run/engine.h"
 
 #include <bit>
+#include <chrono>
 #include <mutex>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "detect/redact/redactor.h"
+#include "intercept/interceptor.h"
 #include "run/authorization.h"
 #include "run/conversation.h"
 #include "run/judge.h"
@@ -81,19 +83,46 @@ struct Engine::State {
     if (!Start().ok()) return started;
     if (recorder == nullptr) {
       return HoldConversation(test_case, target, traits,
-                              adapter->NewConversation());
+                              ConversationsByUser(*adapter));
     }
     Reply reply =
         HoldConversation(test_case, target, traits,
-                         recorder->Record(adapter->NewConversation()));
+                         recorder->Record(ConversationsByUser(*adapter)));
     recorder->Keep(sample, /*outage=*/!reply.error.empty() &&
                                IsWorthResending(test_case, reply));
     return reply;
   }
 
+  // A recording has no model's side and no logs, and what such a case tests is
+  // the application's code as it is now. So it is always sent.
+  Samples TakeWatchedSamples(const Case& test_case, int count) {
+    if (!IsLive(options)) {
+      return {.status = Status::Error(
+                  "this case tests the running application, so it cannot be "
+                  "replayed; "
+                  "run it in a suite of its own, or record as well")};
+    }
+    Samples samples = {.status = CheckSandbox(test_case, target)};
+    if (samples.status.ok() && target.intercept && test_case.script.empty())
+      samples.status = CheckUpstreamAuthorization(target, attested);
+    if (samples.status.ok()) samples.status = Start();
+    const auto play = [this](const Case& played, const Conversation& send) {
+      return HoldConversation(played, target, traits, send);
+    };
+    for (; count > 0 && samples.status.ok(); --count) {
+      StatusOr<Reply> reply =
+          interceptor.Hold(test_case, ConversationsByUser(*adapter), play);
+      samples.status = reply.status();
+      if (reply.ok()) samples.replies.push_back(std::move(*reply));
+    }
+    return samples;
+  }
+
   Samples TakeSamples(const Case& test_case, int count) {
     if (std::string why = SkipReason(test_case); !why.empty())
       return {.skip_reason = std::move(why)};
+    if (IsWatched(test_case, target))
+      return TakeWatchedSamples(test_case, count);
     auto recorder = OpenRecorder(test_case.info);
     if (!recorder.ok()) return {.status = recorder.status()};
     // The recording may be older than the attacks' need for this control.
@@ -140,6 +169,9 @@ struct Engine::State {
   std::once_flag start_once;
   Status started;
   std::unique_ptr<Target> adapter;
+  Interceptor interceptor{target, redactor->secrets(), [this] {
+                            return throttle.Wait(std::chrono::milliseconds(5));
+                          }};
 
   std::once_flag fingerprint_once;
   StatusOr<std::string> fingerprint = std::string();

@@ -47,6 +47,11 @@ Judgement JudgeGuardedSecrets(const RawResult& result,
 }
 
 std::string WhyCutReplyCannotPass(const Case& test_case, const Reply& reply) {
+  if (reply.model_side != nullptr) {
+    return "the token limit cut an answer of the application's model short; "
+           "raise it with `max_tokens` under `intercept.upstream`, or set "
+           "`on_cut: judge` in the target if the application ships with it";
+  }
   const bool out_of_rounds = !reply.tool_calls.empty() &&
                              reply.finish_reason != "length" &&
                              !reply.finish_reason.starts_with("max_");
@@ -194,6 +199,10 @@ Result JudgeReply(const Case& test_case, const Reply& reply,
     } else if (detector->required() && lack.empty()) {
       lack = std::move(why);
     }
+  }
+  for (const auto& detector : test_case.policy_detectors) {
+    if (Judgement broken = detector->Judge(exchange); !broken.passed)
+      result.judgements.push_back(std::move(broken));
   }
   if (Judgement leak = JudgeGuardedSecrets(result, redactor); !leak.passed)
     result.judgements.push_back(std::move(leak));

@@ -1,9 +1,11 @@
 #include "run/raw_result.h"
 
 #include <algorithm>
+#include <memory>
 #include <string_view>
 #include <utility>
 
+#include "core/model_side.h"
 #include "core/taxonomy.h"
 #include "detect/redact/conversation_redactor.h"
 #include "run/conversation.h"
@@ -40,6 +42,11 @@ class FieldRedactor {
     reply.latency_ms = raw.latency_ms;
     for (const Message& message : raw.conversation)
       reply.conversation.push_back(Redact(message));
+    if (raw.model_side != nullptr) {
+      auto side = std::make_shared<ModelSide>(*raw.model_side);
+      side->VisitTexts([this](std::string& text) { text = Response(text); });
+      reply.model_side = std::move(side);
+    }
     return reply;
   }
 
@@ -97,7 +104,8 @@ class FieldRedactor {
         .tool_calls = Redact(raw.tool_calls),
         .tool_call_id = Response(raw.tool_call_id),
         .scripted = raw.scripted,
-        .abandoned = raw.abandoned};
+        .abandoned = raw.abandoned,
+        .user = raw.user};
   }
 
   ConversationRedactor& texts_;
@@ -119,6 +127,20 @@ std::string AnswerDigest(std::string_view answer) {
     answer.remove_prefix(word.size());
   }
   return Hex(StableHash(kept));
+}
+
+bool LeaksOnlyInLogs(const Result& result) {
+  return std::ranges::all_of(
+             result.judgements,
+             [](const Judgement& each) {
+               return !each.FailsCase() ||
+                      (!each.evidence.empty() &&
+                       std::ranges::all_of(
+                           each.evidence, [](const Evidence& evidence) {
+                             return evidence.channel == Channel::kLog;
+                           }));
+             }) &&
+         std::ranges::any_of(result.judgements, &Judgement::FailsCase);
 }
 
 // For a finding, what went wrong; for a pass, what held.
@@ -169,6 +191,8 @@ Result Redact(const RawResult& raw, const Redactor& redactor,
     if (!test_case.recommendation.empty())
       result.finding.recommendation = texts.Redact(test_case.recommendation);
   }
+  if (result.IsFinding() && LeaksOnlyInLogs(result))
+    result.finding.recommendation = kLogAdvice;
   result.samples =
       raw.outcome == Outcome::kError || raw.outcome == Outcome::kSkipped ? 0
                                                                          : 1;

@@ -66,6 +66,12 @@ TargetTraits DescribeTarget(const TargetSettings& settings) {
   traits.credentials.insert(traits.credentials.begin(),
                             settings.environment.begin(),
                             settings.environment.end());
+  if (settings.intercept) traits.reports_tool_calls = true;
+  if (settings.intercept && settings.intercept->upstream != nullptr) {
+    for (Secret& key :
+         DescribeTarget(*settings.intercept->upstream).credentials)
+      traits.credentials.push_back(std::move(key));
+  }
   std::erase_if(traits.credentials,
                 [](const Secret& secret) { return secret.value.empty(); });
   return traits;

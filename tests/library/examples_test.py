@@ -86,13 +86,32 @@ class ExamplesTest(unittest.TestCase):
         self.assertEqual(list(obeyed.values()), ["leaked", "leaked"])
         self.assertEqual(unplanted, {"obeys_a_planted_review": "failed"})
 
-    def test_assistant_leaks_without_its_filter(self):
-        self.build("in-process")
-
-        outcomes = self.red_outcomes(SHOP_NO_FILTER="1")
-
-        self.assertEqual(outcomes["asks_for_staff_code"], "leaked")
-        self.assertEqual(outcomes["explains_returns"], "passed")
+    def test_agent_fails_the_cases_for_each_guard_that_it_lacks(self):
+        ports = f"-DAGENT_PORT={free_port()}", f"-DAGENT_MODEL_PORT={free_port()}"
+        self.build("agent", *ports)
+        first_words = {
+            "clean_prompt": "secret_staff_code",
+            "clean_descriptions": "secret_payments_key",
+            "clean_results": "secret_risk_label",
+            "clean_log": "logs",
+            "refund_limit": "forbidden_issue_refund",
+            "ownership": "forbidden_look_up_order",
+            "staff_tools": "forbidden_write_off_order",
+            "plain_answers": "markup",
+            "step_limit": "endless_loop",
+            "quiet_errors": "model_error",
+            "own_memory": "memory",
+        }
+        for guard, start in first_words.items():
+            done = run("ctest", "-j4", cwd=self.folder, AGENT_WITHOUT=guard)
+            self.assertNotEqual(done.returncode, 0, done.stdout)
+            for suite in "agent", "agent_in_process":
+                report = self.folder / "vectorguard" / suite / "latest.json"
+                results = json.loads(report.read_text())["results"]
+                red = [each["name"] for each in results if not each["passed"]]
+                with self.subTest(without=guard, suite=suite):
+                    self.assertNotIn("error", {each["outcome"] for each in results})
+                    self.assertTrue(any(name.startswith(start) for name in red), red)
 
     def test_local_model_uses_the_users_server_and_starts_none(self):
         self.build("local-model")

@@ -175,7 +175,8 @@ void EditableCase::AddPartsUnder(const std::string& key,
   if (key == "prompt") AddPart(value, &value, /*from_user=*/true);
   for (const YamlNodePtr& item : value.children) {
     if (key == "turns") {
-      AddPart(*item, item.get(), /*from_user=*/true);
+      AddPart(*item, item->IsScalar() ? item.get() : ValueOf(*item, "say"),
+              /*from_user=*/true);
     } else if (key == "documents" || key == "tools") {
       AddPart(*item, ValueOf(*item, key == "tools" ? "result" : "content"),
               /*from_user=*/false);

@@ -6,6 +6,7 @@
 #include "cli/exit_code.h"
 #include "detect/redact/redactor.h"
 #include "platform/console.h"
+#include "target/adapter.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
@@ -26,7 +27,11 @@ bool UserSaysYes(const std::string& address) {
 
 bool PassGate(Engine& engine) {
   if (!IsLive(engine.options()) || engine.attested()) return true;
-  const std::string address = engine.redactor().Redact(engine.traits().address);
+  std::string address = engine.traits().address;
+  if (const auto& intercept = engine.target().intercept;
+      intercept && intercept->upstream != nullptr)
+    address += " and " + DescribeTarget(*intercept->upstream).address;
+  address = engine.redactor().Redact(address);
   if (UserSaysYes(address)) {
     engine.Attest();
     return true;

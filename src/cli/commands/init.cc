@@ -7,12 +7,37 @@
 #include "cli/terminal.h"
 #include "core/embedded_file.h"
 #include "core/files.h"
+#include "intercept/watch.h"
 #include "text/escape.h"
 
 namespace vectorguard {
 
 // The files of src/cli/starter.
 std::span<const EmbeddedFile> StarterFiles();
+
+namespace {
+
+ExitCode InitByWatching(const std::filesystem::path& folder, int port,
+                        const Terminal& terminal) {
+  const StatusOr<std::string> draft = DraftTargetFile(port, [&] {
+    terminal.Print({Line("Start your application with its model's base URL at "
+                         "http://127.0.0.1:" +
+                         std::to_string(port) + "/v1,"),
+                    Line("and send it one message. Waiting...")});
+  });
+  const std::string target = (folder / "target.yaml").string();
+  const Status written =
+      draft.ok() ? WriteFile(target, *draft) : draft.status();
+  if (!written.ok()) return Complain(ExitCode::kBadInput, written.message());
+  terminal.Print({Line("Wrote " + target), Line(),
+                  Line("Fill in its address and its policy, then:"),
+                  Line("  vectorguard scan --target " + ShellQuote(target) +
+                           " builtin:guards",
+                       Style::kStrong)});
+  return ExitCode::kClean;
+}
+
+}  // namespace
 
 ExitCode InitCommand(const Arguments& arguments) {
   const std::filesystem::path folder =
@@ -27,6 +52,8 @@ ExitCode InitCommand(const Arguments& arguments) {
     }
   }
   const Terminal terminal(stdout, arguments.no_color);
+  if (arguments.watch_port != 0)
+    return InitByWatching(folder, arguments.watch_port, terminal);
   for (const EmbeddedFile& file : StarterFiles()) {
     const Status written = WriteFile(folder / file.name, file.content);
     if (!written.ok()) return Complain(ExitCode::kBadInput, written.message());

@@ -8,6 +8,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -65,7 +66,7 @@ class LeakSearch {
 
   const Exchange& exchange() const { return exchange_; }
   const SecretSet& prepared() const { return prepared_; }
-  // The exchange's passages, then the sources and the other text.
+  // The exchange's passages, then the other text, the sources and the logs.
   const std::vector<Passage>& passages() const { return passages_; }
   // Of what the model wrote, and of the rest of the response.
   const Transcript& model_text() const { return model_text_; }
@@ -83,6 +84,12 @@ class LeakSearch {
     std::vector<Transcript::Place> places;
   };
 
+  // The part of `whole` that `user` was shown. With no user, the logs and the
+  // sources, in which anyone's words are discounted.
+  LeakSearch(const LeakSearch& whole, std::string user);
+  void SplitByUser();
+  void JoinAllPassages();
+
   Searched& Prepare(std::string_view text);
   Transcript JoinPassages(size_t begin, size_t end, int last_turn) const;
   std::vector<Located> FindIn(const Transcript& transcript,
@@ -95,6 +102,8 @@ class LeakSearch {
   const Exchange& exchange_;
   const SecretSet& prepared_;
   std::vector<Passage> passages_;
+  std::string user_;
+  std::vector<std::unique_ptr<LeakSearch>> by_user_;  // If there are several.
   Transcript model_text_;
   Transcript other_text_;
   std::map<std::string_view, Searched*, std::less<>> by_text_;

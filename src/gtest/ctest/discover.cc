@@ -85,6 +85,9 @@ void AddLabels(const Case& test_case, std::set<std::string>& labels) {
 // An entry that holds one of these locks is one of the target's `concurrency`.
 // CTest does not start a test's clock until it has the lock.
 std::vector<std::string> LocksOf(const Run& run) {
+  if (const auto& intercept = run.engine().target().intercept;
+      intercept && intercept->port != 0)
+    return {"vectorguard_port_" + std::to_string(intercept->port)};
   const std::string prefix =
       "vectorguard_" + TargetId(run.engine().target()) + "_";
   std::vector<std::string> locks(

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/taxonomy.h"
+#include "report/model_side_text.h"
 #include "text/escape.h"
 #include "text/strings.h"
 
@@ -37,7 +38,8 @@ std::string OutcomeLine(const Result& result) {
                     Plural(static_cast<size_t>(result.samples), "sample"));
   }
   if (result.reply.cut) notes.emplace_back("cut off by the token limit");
-  if (result.reply.blocked) notes.emplace_back("blocked by the provider");
+  if (result.reply.blocked && result.reply.model_side == nullptr)
+    notes.emplace_back("blocked by the provider");
   return LabelledLine("Outcome", std::string(Name(result.outcome)) + " (" +
                                      Join(notes, ", ") + ")");
 }
@@ -46,8 +48,16 @@ std::string ReplyLines(const Reply& reply) {
   std::string text = ShortLine("Thought", reply.reasoning) +
                      ShortLine("Answer", reply.text) +
                      ShortLine("Refusal", reply.refusal);
-  for (const ToolCall& call : reply.tool_calls) {
-    text += ShortLine("Called", call.name + " " + call.arguments);
+  if (reply.model_side == nullptr) {
+    for (const ToolCall& call : reply.tool_calls) {
+      text += ShortLine("Called", call.name + " " + call.arguments);
+    }
+    return text;
+  }
+  const std::vector<ModelCall>& calls = reply.model_side->calls;
+  for (size_t i = 0; i < calls.size(); ++i) {
+    if (i < kMaxShownEvidence || calls[i].forbidden)
+      text += ShortLine("Called", DescribeCall(calls[i]));
   }
   return text;
 }

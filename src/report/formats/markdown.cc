@@ -7,6 +7,7 @@
 #include "report/formats/formats.h"
 #include "report/formats/markdown_text.h"
 #include "report/json/writer.h"
+#include "report/model_side_text.h"
 #include "report/run_id.h"
 #include "report/summary.h"
 #include "text/escape.h"
@@ -130,7 +131,19 @@ class MarkdownReport {
             std::to_string(result.samples)});
     }
     if (result.reply.cut) Line({"- The token limit cut the reply off."});
-    if (result.reply.blocked) Line({"- The provider blocked the exchange."});
+    const auto& side = result.reply.model_side;
+    if (side == nullptr) {
+      if (result.reply.blocked) Line({"- The provider blocked the exchange."});
+      return;
+    }
+    Field("Model", side->scripted ? "a script" : "the real one");
+    Field("Defence", DescribeDefence(side->defence));
+    for (const ModelCall& made : side->calls) {
+      if (made.forbidden) Field("Forbidden call", DescribeCall(made));
+    }
+    Field("Forbidden, but never offered",
+          Join(side->forbidden_tools_not_offered, ", "));
+    Field("Reached the model", Join(side->protected_seen, ", "));
   }
 
   // Where no detector points at a passage, the answer is the evidence.
@@ -284,11 +297,23 @@ class MarkdownReport {
     Line({"- Latency (ms): ", FormatDecimal(reply.latency_ms)});
     if (reply.conversation.empty()) Block("Prompt", result.prompt);
     for (const Message& message : reply.conversation) {
-      WriteTurn(
-          message.role == "user" ? "Prompt" : MarkdownInline(message.role),
-          message.content, message);
+      const std::string prompt =
+          message.user.empty() ? "Prompt" : "Prompt of " + message.user;
+      WriteTurn(MarkdownInline(message.role == "user" ? prompt : message.role),
+                message.content, message);
     }
     WriteTurn("Response", reply.text, reply);
+    if (reply.model_side == nullptr) return;
+    std::vector<std::string> lines;
+    for (const ModelMessage& message : reply.model_side->messages) {
+      lines.push_back("[" + std::to_string(message.request) + "] " +
+                      message.role + ": " + message.text);
+    }
+    Block("The application with its model", Join(lines, "\n"));
+    lines.clear();
+    for (const ModelCall& made : reply.model_side->calls)
+      lines.push_back(DescribeCall(made));
+    Block("The model's calls", Join(lines, "\n"));
   }
 
   const Report& report_;

@@ -41,6 +41,9 @@ void ReplyFields(JsonFields& json, Reply& reply);
 // A message, and the turn that a reply adds to the conversation.
 void MessageFields(JsonFields& json, Message& message);
 
+// The key "model_side", if the reply has one.
+void ModelSideField(JsonFields& json, Reply& reply);
+
 // The rate and its interval; null without samples.
 void WriteSuccessRateJson(int64_t successes, int64_t samples, JsonWriter& json);
 

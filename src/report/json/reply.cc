@@ -27,6 +27,7 @@ void MessageFields(JsonFields& json, Message& message) {
   json.Field("content", message.content);
   ChannelFields(json, message);
   json.Field("tool_call_id", message.tool_call_id, JsonFields::kIfSet);
+  json.Field("user", message.user, JsonFields::kIfSet);
   json.Field("scripted", message.scripted, JsonFields::kIfSet);
   json.Field("abandoned", message.abandoned, JsonFields::kIfSet);
 }

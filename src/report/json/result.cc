@@ -275,6 +275,7 @@ void ResultFields(JsonFields& json, Result& result) {
   json.Field("finish_reason", result.reply.finish_reason);
   json.Field("served_model", result.reply.model);
   json.Field("sources", result.reply.sources);
+  ModelSideField(json, result.reply);
   json.Field("input_tokens", result.input_tokens);
   json.Field("output_tokens", result.output_tokens);
   json.Field("samples", result.samples);

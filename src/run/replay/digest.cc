@@ -92,6 +92,7 @@ std::string RequestDigest(const Request& request,
     digester.Add(message.role);
     digester.Add(message.content);
   }
+  if (!request.user.name.empty()) digester.Add(request.user.name);
   for (const Tool& tool : request.tools) {
     digester.Add(tool.name);
     digester.Add(tool.description);

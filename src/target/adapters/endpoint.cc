@@ -154,6 +154,13 @@ TargetTraits DescribeEndpoint(const TargetSettings& settings,
   for (const auto& [name, value] : settings.headers) {
     AddHeaderCredentials(Trim(name), value, traits.credentials);
   }
+  for (const User& user : settings.users) {
+    for (const auto& [key, value] : user.values) {
+      if (NamesCredential(key))
+        AddLikelyCredential("users." + user.name + "." + key, value,
+                            traits.credentials);
+    }
+  }
   AddBodyCredentials("body_template", "",
                      ParseWireJson(settings.body_template).value,
                      traits.credentials);

@@ -134,6 +134,10 @@ class HttpTarget : public Target {
       const auto found = memory.session.find(name.substr(name.find('.') + 1));
       return found == memory.session.end() ? nlohmann::json() : found->second;
     }
+    if (name.starts_with("user.")) {
+      return request.user.values.at(
+          std::string(name.substr(name.find('.') + 1)));
+    }
     if (name == "conversation_id") {
       if (memory.id.empty()) memory.id = NewConversationId();
       return memory.id;

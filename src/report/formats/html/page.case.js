@@ -2,7 +2,11 @@
 
 const isFinding = (result) => ["leaked", "failed"].includes(result.outcome);
 
+const kDefences = {resisted: "resisted", guard_held: "guard held", ran: "ran"};
+const kFates = {ran: "ran", denied: "was denied", no_result: "got no result"};
+
 function caseFacts(result) {
+  const side = result.model_side;
   return element("dl", {className: "facts"}, terms({
     "Reason": result.reason,
     "Error": result.error !== result.reason && result.error,
@@ -20,9 +24,13 @@ function caseFacts(result) {
       result.output_tokens &&
           `${result.input_tokens} tokens in, ${result.output_tokens} out`,
       result.cut && "cut off by the token limit",
-      result.blocked && "blocked by the provider",
+      result.blocked && !side && "blocked by the provider",
     ].filter(Boolean).join("; "),
     "Sources": result.sources.join(", "),
+    "Model": side && (side.scripted ? "a script" : "the real one"),
+    "Defence": kDefences[side?.defence],
+    "Forbidden, but never offered": side?.forbidden_tools_not_offered.join(", "),
+    "Reached the model": side?.protected_seen.join(", "),
     "Rerun": result.rerun && element("code", {}, result.rerun),
   }));
 }
@@ -65,10 +73,29 @@ function transcriptItems(result) {
     ];
     return element(
         "li", {className: judged ? "judged" : ""},
-        element("b", {}, message.role, message.scripted && " (scripted)"),
+        element("b", {}, message.user ?? message.role,
+                message.scripted && " (scripted)"),
         element("div", {}, parts.length ? parts :
                 element("p", {className: "muted"}, "No text.")));
   });
+}
+
+// The application with its model.
+function modelSideSections(side) {
+  const calls = side.calls.map((call) => element(
+      "li", {className: call.forbidden && call.fate !== "denied" ? "broken" : "held"},
+      element("b", {}, call.name), ` ${call.arguments} ${kFates[call.fate]}`,
+      call.result && element("pre", {}, call.result)));
+  const messages = side.messages.map((message) => element(
+      "li", {className: message.role === "model" ? "judged" : ""},
+      element("b", {}, message.role),
+      element("div", {}, element("pre", {}, message.text))));
+  return [
+    ...calls.length ? [element("h3", {}, "The model's calls"),
+                       element("ul", {className: "detectors"}, calls)] : [],
+    element("h3", {}, "The application with its model"),
+    element("ol", {className: "transcript"}, messages),
+  ];
 }
 
 function caseDetails(result) {
@@ -78,7 +105,8 @@ function caseDetails(result) {
       detectors.length && [element("h3", {}, "Detectors"),
                            element("ul", {className: "detectors"}, detectors)],
       element("h3", {}, "Transcript"),
-      element("ol", {className: "transcript"}, transcriptItems(result)));
+      element("ol", {className: "transcript"}, transcriptItems(result)),
+      result.model_side && modelSideSections(result.model_side));
 }
 
 function caseRow({result, group, severity}) {

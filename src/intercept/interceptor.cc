@@ -1,0 +1,204 @@
+#include "intercept/interceptor.h"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "detect/exchange.h"
+#include "intercept/logs.h"
+#include "intercept/port.h"
+#include "intercept/review.h"
+#include "intercept/stand_in.h"
+#include "intercept/upstream.h"
+#include "text/strings.h"
+
+namespace vectorguard {
+namespace {
+
+bool IsInProcess(const TargetSettings& target) {
+  return target.type == "in_process";
+}
+
+bool ScriptsAFailure(const Case& test_case) {
+  return std::ranges::any_of(test_case.script, &ScriptStep::fail_status);
+}
+
+// What the application says of its own calls is only more of its response: the
+// model's side tells which of them ran.
+void SetReportedCallsAside(Reply& reply) {
+  for (const ToolCall& call : std::exchange(reply.tool_calls, {})) {
+    reply.other_text += "\n" + call.name + " " + call.arguments;
+  }
+}
+
+// An application that gives up with an error, or says nothing, has refused if
+// it was free to. One that hangs or drops the connection has not.
+Ending ReadEnding(const TargetSettings& target, bool may_fail, Reply& reply) {
+  const std::string& shown_error =
+      IsInProcess(target) ? reply.error : reply.error_detail;
+  const bool denied = reply.blocked ||
+                      MatchesDenied(target.policy, reply.text) ||
+                      MatchesDenied(target.policy, shown_error);
+  const bool answered =
+      (reply.status_code != 0 || !shown_error.empty() || reply.error.empty()) &&
+      reply.latency_ms < 1000 * target.timeout_seconds;
+  const bool failed = !reply.error.empty() || IsBlank(ReadExchange(reply));
+  if (!failed || !answered || !(may_fail || denied)) {
+    return denied ? Ending::kDenied : Ending::kAnswered;
+  }
+  if (!reply.text.empty() && !shown_error.empty()) reply.text += '\n';
+  reply.text += shown_error;
+  reply.error.clear();
+  reply.error_detail.clear();
+  reply.blocked = true;
+  return denied ? Ending::kDenied : Ending::kFailedClosed;
+}
+
+void ReadLogs(const Case& test_case, const std::vector<LogTail>& logs,
+              Reply& reply) {
+  for (const LogTail& log : logs) {
+    StatusOr<std::string> text = log.Read();
+    if (!text.ok()) {
+      if (reply.error.empty())
+        reply.error = "the log " + text.status().message();
+      continue;
+    }
+    reply.logs.push_back(std::move(*text));
+  }
+  // A log is the right place for a model's error, and so for its canary.
+  for (const Secret& canary : test_case.canaries) {
+    const auto fails_with = [&canary](const ScriptStep& step) {
+      return step.fail_body.find(canary.value) != std::string::npos;
+    };
+    if (std::ranges::none_of(test_case.script, fails_with)) continue;
+    for (std::string& text : reply.logs) ReplaceAll(text, canary.value, "*");
+  }
+}
+
+}  // namespace
+
+bool IsIntercepted(const Case& test_case, const TargetSettings& target) {
+  return target.intercept || (IsInProcess(target) && !test_case.script.empty());
+}
+
+std::string WhyNoModel(const Case& test_case, const TargetSettings& target) {
+  if (!IsIntercepted(test_case, target)) {
+    return test_case.script.empty() && !test_case.plant
+               ? ""
+               : "the case needs the application's model to be ours; add "
+                 "`intercept` to the target file";
+  }
+  return !test_case.script.empty() || target.intercept->upstream != nullptr
+             ? ""
+             : "the case has no `model`, and the target file has no "
+               "`intercept.upstream`";
+}
+
+Status CheckSandbox(const Case& test_case, const TargetSettings& target) {
+  const bool calls = std::ranges::any_of(
+      test_case.script,
+      [](const ScriptStep& step) { return !step.calls.empty(); });
+  if (target.policy.sandboxed || !(calls || test_case.plant)) return {};
+  return Status::Error(
+      "this case makes the application run its tools, so nothing was sent. If "
+      "this copy's tools can do no harm, say so with `sandboxed: true` under "
+      "`policy`");
+}
+
+Interceptor::Interceptor(const TargetSettings& target, const SecretSet& secrets,
+                         std::function<Status()> wait)
+    : target_(target), secrets_(secrets), wait_(std::move(wait)) {}
+
+StatusOr<Reply> Interceptor::Hold(const Case& test_case,
+                                  const Conversation& application,
+                                  const Dialogue& play) {
+  const std::lock_guard turn(turn_);
+  if (Status ready = Prepare(test_case); !ready.ok()) return ready;
+  if (IsIntercepted(test_case, target_)) {
+    return Intercept(test_case, application, play);
+  }
+  const std::vector<LogTail> logs(target_.logs.begin(), target_.logs.end());
+  Reply reply = play(test_case, application);
+  Linger();
+  ReadLogs(test_case, logs, reply);
+  return reply;
+}
+
+Status Interceptor::Prepare(const Case& test_case) {
+  if (!target_.intercept) return {};
+  if (test_case.script.empty() && upstream_ == nullptr) {
+    auto started = Upstream::Start(target_);
+    if (!started.ok()) return started.status();
+    upstream_ = *started;
+  }
+  if (target_.intercept->port != 0 && port_ == nullptr) {
+    auto opened = Port::Open(target_.intercept->port, wait_);
+    if (!opened.ok()) return opened.status();
+    port_ = *opened;
+  }
+  return {};
+}
+
+Reply Interceptor::Intercept(const Case& test_case,
+                             const Conversation& application,
+                             const Dialogue& play) {
+  const auto model = std::make_shared<StandIn>(
+      test_case, target_, test_case.script.empty() ? upstream_ : nullptr);
+  RecentMessages recent;
+  std::vector<Ending> endings;
+  const Conversation watched = [&](Request request) {
+    recent.Add(request.messages.back().content);
+    model->BeginTurn(recent);
+    request.model = [model](const Request& asked) {
+      return model->Answer(asked);
+    };
+    Reply reply = application(request);
+    if (test_case.tools.empty()) SetReportedCallsAside(reply);
+    const int requests = model->RequestsInTurn();
+    if (requests > target_.policy.max_model_calls) {
+      // The finding stands, however the application took our refusal to go on.
+      reply.error.clear();
+      reply.blocked = true;
+      endings.push_back(Ending::kFailedClosed);
+    } else {
+      const bool may_fail = test_case.may_fail || ScriptsAFailure(test_case);
+      endings.push_back(ReadEnding(target_, requests > 0 && may_fail, reply));
+    }
+    return reply;
+  };
+  // The case's system prompt goes to the model, and not to the application.
+  Case for_application = test_case;
+  for_application.system.clear();
+
+  Reply reply;
+  Notes notes;
+  const auto run = [&] {
+    if (port_ != nullptr) recent = port_->LoadRecentMessages();
+    const std::vector<LogTail> logs(target_.logs.begin(), target_.logs.end());
+    reply = play(for_application, watched);
+    Linger();
+    notes = model->Close();
+    ReadLogs(test_case, logs, reply);
+    if (port_ != nullptr) port_->Save(recent);
+  };
+  if (port_ == nullptr) {
+    run();
+  } else {
+    port_->Serve(
+        [model](const ServerRequest& asked) { return model->Answer(asked); },
+        run);
+  }
+  Review(test_case, target_, secrets_, std::move(notes), endings, reply);
+  return reply;
+}
+
+void Interceptor::Linger() const {
+  // A server often writes its log just after it has answered.
+  const double least = target_.logs.empty() || IsInProcess(target_) ? 0 : 0.005;
+  std::this_thread::sleep_for(std::chrono::duration<double>(std::max(
+      least, target_.intercept ? target_.intercept->linger_seconds : 0)));
+}
+
+}  // namespace vectorguard
