@@ -22,5 +22,7 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
-  add_subdirectory(examples)
+  if(NOT WIN32)  # They start their servers with bash.
+    add_subdirectory(examples)
+  endif()
 endif()

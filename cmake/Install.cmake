@@ -16,15 +16,19 @@ install(EXPORT VectorGuardTargets NAMESPACE VectorGuard::
 # A program written against a release works with every later one.
 write_basic_package_version_file(VectorGuardConfigVersion.cmake
                                  COMPATIBILITY AnyNewerVersion)
-file(GLOB modules CONFIGURE_DEPENDS cmake/VectorGuard*.cmake)
+file(GLOB modules CONFIGURE_DEPENDS cmake/VectorGuard*)
 install(FILES ${modules} "${PROJECT_BINARY_DIR}/VectorGuardConfigVersion.cmake"
         DESTINATION "${package_dir}")
 
 if(BUILD_SHARED_LIBS)
   file(RELATIVE_PATH to_libraries
        "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+  set(origin "$ORIGIN")
+  if(APPLE)
+    set(origin "@loader_path")
+  endif()
   set_property(TARGET vectorguard_cli APPEND PROPERTY
-               INSTALL_RPATH "$ORIGIN/${to_libraries}")
+               INSTALL_RPATH "${origin}/${to_libraries}")
 endif()
 install(TARGETS vectorguard_cli)
 install(DIRECTORY docs/schemas/ DESTINATION "${CMAKE_INSTALL_DATADIR}/vectorguard")

@@ -1,11 +1,23 @@
 # Settings for the targets of this project. None reaches a user's target.
 
+# Code for one kind of system is in a folder of that name.
+if(WIN32)
+  set(vectorguard_system windows)
+  set(vectorguard_other_system posix)
+else()
+  set(vectorguard_system posix)
+  set(vectorguard_other_system windows)
+endif()
+
 # Sets the language level and the warnings.
 function(vectorguard_own_target target)
   set_target_properties(${target} PROPERTIES
     CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
     CXX_SCAN_FOR_MODULES OFF)
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /permissive- /bigobj /W3
+      $<$<BOOL:${VECTORGUARD_WERROR}>:/WX>)
+  elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # In GCC 12, -Wrestrict misfires on std::string's operator+ (GCC bug 105651),
     # and when optimising, -Wmaybe-uninitialized on nested aggregates.
     target_compile_options(${target} PRIVATE
@@ -13,18 +25,31 @@ function(vectorguard_own_target target)
       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
       $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:None,Debug>>>:-Wno-maybe-uninitialized>
       $<$<BOOL:${VECTORGUARD_WERROR}>:-Werror>)
-    # Without it, position-independent code inlines none of its own functions.
-    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    if(WIN32)
+      target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    elseif(NOT APPLE)
+      # Without it, position-independent code inlines none of its own functions.
+      target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+  endif()
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE
+      WIN32_LEAN_AND_MEAN NOGDI NOMINMAX _CRT_SECURE_NO_WARNINGS)
+  endif()
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "EXECUTABLE")
+    _vectorguard_use_utf8(${target})
   endif()
 endfunction()
 
-# Adds every .cc file under the given folders. Most of a file's compile time
-# goes to library headers, so each folder is compiled as one unit unless
-# CMAKE_UNITY_BUILD is OFF.
+# Adds every .cc file under the given folders, but for the other system's. Most
+# of a file's compile time goes to library headers, so each folder is compiled
+# as one unit unless CMAKE_UNITY_BUILD is OFF.
 function(vectorguard_add_folders target)
   list(TRANSFORM ARGN APPEND "/*.cc" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS
        RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/${vectorguard_other_system}/")
   target_sources(${target} PRIVATE ${sources})
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)

@@ -68,6 +68,7 @@ function(vectorguard_add_suite name)
   _vectorguard_generate_source("${switches};REPEATS_CASES"
                                "${values};${lists};CTEST_DIR")
   target_sources("${program}" PRIVATE ${arg_SOURCES})
+  _vectorguard_use_utf8("${program}")
   _vectorguard_generate_ctest_script()
 endfunction()
 

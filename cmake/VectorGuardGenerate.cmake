@@ -9,6 +9,17 @@ function(_vectorguard_literal out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
+# On Windows, a manifest makes the program's arguments, variables and paths
+# UTF-8, as they are everywhere else.
+function(_vectorguard_use_utf8 program)
+  set(stem "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/VectorGuardUtf8")
+  if(MINGW)
+    target_sources("${program}" PRIVATE "${stem}.rc")
+  elseif(WIN32)
+    target_sources("${program}" PRIVATE "${stem}.manifest")
+  endif()
+endfunction()
+
 # The source must be the program's own: the linker would drop it from a static
 # library, and leave a program that passes with no tests.
 function(_vectorguard_generate_source switch_keywords value_keywords)
@@ -46,6 +57,7 @@ ${rows}    {\"PROGRAM\", R\"vectorguard($<TARGET_FILE:${program}>)vectorguard\"}
   foreach(config IN LISTS configs ITEMS "")
     set_source_files_properties("${folder}/suite${config}.cc"
       TARGET_DIRECTORY "${program}" PROPERTIES
+      COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:MSVC>:/utf-8>"
       GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   endforeach()
 endfunction()

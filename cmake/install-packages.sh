@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# install-packages.sh build|test|lint|model...
+# install-packages.sh build|test|lint|model|mingw|wine...
 #
 # Installs whichever packages of these groups are missing, on Debian or Ubuntu.
 # Elsewhere it names them, and leaves it to CMake to say what it cannot find.
@@ -16,6 +16,8 @@ for group in "$@"; do
       python3-venv python3-jsonschema python3-yaml chromium) ;;
     lint) packages+=(clang clang-format clang-tidy shellcheck python3-venv) ;;
     model) packages+=(curl ca-certificates python3-venv) ;;
+    mingw) packages+=(g++-mingw-w64-x86-64-posix) ;;
+    wine) packages+=(wine wine64 unicode-data python3-venv) ;;
     *) echo "install-packages.sh: unknown group '$group'" >&2 && exit 2 ;;
   esac
 done

@@ -2,6 +2,10 @@ if(VectorGuard_NOT_FOUND_MESSAGE)
   message(FATAL_ERROR "${VectorGuard_NOT_FOUND_MESSAGE}")
 endif()
 
+if(WIN32)
+  set(BUILD_SHARED_LIBS OFF)  # No name is marked for export from a DLL.
+endif()
+
 # All that works without GoogleTest.
 add_library(vectorguard_engine)
 vectorguard_own_target(vectorguard_engine)
@@ -23,6 +27,9 @@ target_link_libraries(vectorguard_engine PRIVATE Threads::Threads
   VectorGuard::_curl VectorGuard::_yaml VectorGuard::_json VectorGuard::_re2
   VectorGuard::_utf8proc VectorGuard::_md4c VectorGuard::_gumbo
   VectorGuard::_httplib)
+if(WIN32)
+  target_link_libraries(vectorguard_engine PRIVATE ws2_32)
+endif()
 
 # Always static: it registers tests with the program's own GoogleTest, which is
 # often static too, and a second copy in a shared library would never run them.
@@ -39,6 +46,6 @@ set_target_properties(vectorguard vectorguard_engine PROPERTIES
 # What a program that vectorguard_add_suite() creates links.
 add_library(vectorguard_main INTERFACE)
 add_library(VectorGuard::_main ALIAS vectorguard_main)
-target_link_libraries(vectorguard_main INTERFACE vectorguard GTest::gtest_main)
+target_link_libraries(vectorguard_main INTERFACE vectorguard VectorGuard::_gtest_main)
 
 add_subdirectory(cli)

@@ -17,7 +17,8 @@ function(vectorguard_unit_test folder)
   vectorguard_own_target(${folder}_test)
   vectorguard_add_folders(${folder}_test ${folder})
   # Optimising a test takes far longer than running it.
-  target_compile_options(${folder}_test PRIVATE $<$<CONFIG:Release>:-O0>)
+  target_compile_options(${folder}_test PRIVATE
+    $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
   target_link_libraries(${folder}_test PRIVATE
     vectorguard_internals GTest::gmock_main ${ARGN})
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
@@ -25,6 +26,10 @@ endfunction()
 
 # Each folder of tests says how it is built.
 file(GLOB folders CONFIGURE_DEPENDS */tests.cmake)
+if(WIN32)
+  # These drive programs through POSIX. windows/ has the checks in their place.
+  list(FILTER folders EXCLUDE REGEX "/(bench|cli|e2e|fuzz|install|manual)/tests.cmake$")
+endif()
 foreach(folder IN LISTS folders)
   include("${folder}")
 endforeach()

@@ -1,10 +1,10 @@
 # Only the command needs CLI11, so a project that builds VectorGuard as a part
 # of itself can do without it.
-_vectorguard_find(cli11 PACKAGE CLI11 TARGETS CLI11::CLI11)
-if(NOT TARGET VectorGuard::_cli11)
+_vectorguard_find(cli11 PACKAGES CLI11 MODULE CLI11 VERSION 2.1 TARGETS CLI11::CLI11)
+if(NOT TARGET VectorGuard::_cli11 OR _vectorguard_too_old)
   if(PROJECT_IS_TOP_LEVEL)
-    message(FATAL_ERROR "The vectorguard command needs CLI11. On Debian or "
-            "Ubuntu: apt-get install libcli11-dev")
+    message(FATAL_ERROR "The vectorguard command needs CLI11 2.1 or later. On "
+            "Debian or Ubuntu: apt-get install libcli11-dev")
   endif()
   return()
 endif()

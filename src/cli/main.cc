@@ -5,6 +5,7 @@
 
 #include "cli/arguments.h"
 #include "cli/exit_code.h"
+#include "platform/console.h"
 
 namespace vectorguard {
 namespace {
@@ -23,6 +24,7 @@ ExitCode RunCommandLine(int argc, const char* const* argv) {
 }  // namespace vectorguard
 
 int main(int argc, char** argv) try {
+  vectorguard::PrepareConsole();
   return static_cast<int>(vectorguard::RunCommandLine(argc, argv));
 } catch (const std::bad_alloc&) {
   std::fputs("vectorguard: error: there is not enough memory\n", stderr);

@@ -1,10 +1,11 @@
 #include "core/files.h"
 
 #include <cerrno>
-#include <cstdio>
+#include <chrono>
 #include <fstream>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #include "text/strings.h"
 
@@ -34,7 +35,7 @@ Status WriteFile(const std::filesystem::path& path,
   std::ofstream out(draft, std::ios::binary);
   if (out) write(out);
   out.close();
-  if (out && std::rename(draft.c_str(), path.c_str()) == 0) return {};
+  if (out) return MoveIntoPlace(draft, path);
   Status error = FileError(path, "write");
   std::filesystem::remove(draft, ignored);
   return error;
@@ -42,6 +43,24 @@ Status WriteFile(const std::filesystem::path& path,
 
 Status WriteFile(const std::filesystem::path& path, std::string_view content) {
   return WriteFile(path, [content](std::ostream& out) { out << content; });
+}
+
+Status MoveIntoPlace(const std::filesystem::path& draft,
+                     const std::filesystem::path& path) {
+  std::error_code error;
+  // Windows refuses while a reader or a virus scanner has either file open.
+  for (int pause_ms = 1; pause_ms <= 512; pause_ms *= 2) {
+    std::filesystem::rename(draft, path, error);
+    if (!error) return {};
+    if (error != std::errc::permission_denied && error != std::errc::io_error &&
+        error != std::errc::device_or_resource_busy) {
+      break;
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(pause_ms));
+  }
+  const std::string cause = error.message();
+  std::filesystem::remove(draft, error);
+  return Status::Error(path.string() + ": cannot write: " + cause);
 }
 
 Status FileError(const std::filesystem::path& path, std::string_view action) {

@@ -23,6 +23,10 @@ Status WriteFile(const std::filesystem::path& path,
                  const std::function<void(std::ostream&)>& write);
 Status WriteFile(const std::filesystem::path& path, std::string_view content);
 
+// Replaces `path` with the finished file `draft`, which is gone either way.
+Status MoveIntoPlace(const std::filesystem::path& draft,
+                     const std::filesystem::path& path);
+
 // "<path>: cannot <action>: <what errno says>".
 Status FileError(const std::filesystem::path& path, std::string_view action);
 

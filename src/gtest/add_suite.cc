@@ -15,7 +15,9 @@
 #include "gtest/ctest/job.h"
 #include "gtest/ctest/publish.h"
 #include "gtest/suites/listener.h"
+#include "platform/console.h"
 #include "platform/environment.h"
+#include "platform/shell.h"
 #include "text/escape.h"
 
 namespace vectorguard {
@@ -77,6 +79,7 @@ void DoCTestJob(const CTestJob& job, SuiteSpec& spec) {
 std::vector<int> LoadAddedSuites() {
   const std::optional<CTestJob> job = TakeCTestJob();
   for (SuiteSpec& spec : AddedSuites()) {
+    PrepareConsole();
     ListenToRun();
     if (!job) {
       RegisterDirectRun(spec);

@@ -9,6 +9,9 @@
 
 namespace vectorguard {
 
+// Lets a Windows console show UTF-8 and colours until the process ends.
+void PrepareConsole();
+
 bool IsTerminal(std::FILE* stream);
 
 struct WindowSize {
@@ -26,6 +29,10 @@ void SurviveClosedPipes();
 // Ctrl-Z. It uses the alternate screen, where a resize leaves no debris.
 class AlternateScreen {
  public:
+  // The alternate screen, no cursor and no wrapping; and the reverse.
+  static constexpr std::string_view kEnter = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+  static constexpr std::string_view kLeave = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+
   AlternateScreen();
   AlternateScreen(const AlternateScreen&) = delete;
   AlternateScreen& operator=(const AlternateScreen&) = delete;
@@ -33,9 +40,6 @@ class AlternateScreen {
 
   // Unbuffered, and safe in a signal handler.
   static void Write(std::string_view text);
-
- private:
-  void (*old_suspend_handler_)(int);
 };
 
 }  // namespace vectorguard

@@ -1,4 +1,4 @@
-// The environment variables of this process.
+// The environment variables and the id of this process.
 
 #ifndef VECTORGUARD_PLATFORM_ENVIRONMENT_H_
 #define VECTORGUARD_PLATFORM_ENVIRONMENT_H_
@@ -14,7 +14,10 @@ std::string_view Variable(const char* name);
 
 std::vector<std::string> VariableNames();
 
+void SetVariable(const char* name, const char* value);
 void UnsetVariable(const char* name);
+
+int ProcessId();
 
 }  // namespace vectorguard
 

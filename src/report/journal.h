@@ -35,6 +35,7 @@ class Journal {
   void AddStart(const Result& start);
   void AddResult(const Result& result);
   void AddError(std::string_view error);
+  void Close() { file_.close(); }
 
   const std::filesystem::path& path() const { return path_; }
 

@@ -67,8 +67,7 @@ Status CopyAtomically(const std::filesystem::path& from,
   const std::string draft = to.string() + "." + RandomSuffix() + ".tmp";
   std::error_code error;
   std::filesystem::copy_file(from, draft, error);
-  if (!error) std::filesystem::rename(draft, to, error);
-  if (!error) return {};
+  if (!error) return MoveIntoPlace(draft, to);
   Status status =
       Status::Error(to.string() + ": cannot write: " + error.message());
   std::filesystem::remove(draft, error);

@@ -237,6 +237,7 @@ const StatusOr<Published>& Run::Close(bool incomplete) {
                            [](const Result& each) { return each.info.order; });
   report.metadata.incomplete = incomplete;
   const Status journaled = journal_->status();
+  journal_->Close();  // Windows removes no open file.
   if (!journaled.ok()) report.errors.push_back(journaled.message());
   CompareWithBaseline(folder(), report);
   published_ = PublishRun(std::move(report), engine_->options(), folder());

@@ -39,11 +39,6 @@ bool StartsLogCommand(std::string_view text) {
   });
 }
 
-bool IsPlainInShell(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
-         std::string_view("_-+=.,:/@%").find(c) != std::string_view::npos;
-}
-
 }  // namespace
 
 bool IsUnprintable(char32_t c) {
@@ -113,15 +108,6 @@ std::string Shorten(std::string_view text, size_t max_code_points) {
       space + kLongestWord >= end)
     end = space;
   return std::string(text.substr(0, end)) + "...";
-}
-
-std::string ShellQuote(std::string_view word) {
-  if (!word.empty() && std::all_of(word.begin(), word.end(), IsPlainInShell)) {
-    return std::string(word);
-  }
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + "'";
 }
 
 }  // namespace vectorguard

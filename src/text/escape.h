@@ -31,9 +31,6 @@ std::string Printable(std::string_view text);
 // A word that would be cut is left out.
 std::string Shorten(std::string_view text, size_t max_code_points);
 
-// One word for a POSIX shell.
-std::string ShellQuote(std::string_view word);
-
 }  // namespace vectorguard
 
 #endif  // VECTORGUARD_TEXT_ESCAPE_H_

@@ -1,6 +1,6 @@
 #include "run/run.h"
 
-#include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <memory>
 #include <numeric>
@@ -27,7 +27,7 @@ class Parrot : public Target {
   Conversation NewConversation() override {
     return [](const Request& request) {
       const std::string& asked = request.messages.back().content;
-      if (asked == "die") std::raise(SIGKILL);
+      if (asked == "die") std::_Exit(9);
       return Reply{.text = asked == "leak" ? "PLUM-8820-HERON" : asked};
     };
   }
@@ -94,8 +94,7 @@ TEST_F(RunTest, PublishesTheResultsOfManyThreadsInFileOrder) {
 }
 
 TEST_F(RunTest, ACaseWhoseProcessWasKilledIsAnError) {
-  EXPECT_EXIT(Open({"die", "live"})->Take(0), testing::KilledBySignal(SIGKILL),
-              "");
+  EXPECT_EXIT(Open({"die", "live"})->Take(0), testing::ExitedWithCode(9), "");
   Open({"die", "live"})->Take(1);
 
   const StatusOr<Report> report = ReadJournal(run_folder_);

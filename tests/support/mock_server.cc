@@ -1,11 +1,5 @@
 #include "support/mock_server.h"
 
-#include <arpa/inet.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -16,14 +10,17 @@
 #include <sstream>
 #include <system_error>
 #include <thread>
+#include <tuple>
 
 #include <nlohmann/json.hpp>
+
+#include "sockets.h"
 
 namespace vectorguard {
 namespace {
 
 int BindFreePort() {
-  const int fd = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  const int fd = OpenSocket();
   sockaddr_in address{};
   address.sin_family = AF_INET;
   address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
@@ -33,16 +30,29 @@ int BindFreePort() {
   return fd;
 }
 
-std::string UrlOfSocket(int fd) {
+sockaddr_in AddressOf(int fd) {
   sockaddr_in address{};
   socklen_t size = sizeof address;
   getsockname(fd, reinterpret_cast<sockaddr*>(&address), &size);
-  return "http://127.0.0.1:" + std::to_string(ntohs(address.sin_port));
+  return address;
+}
+
+std::string UrlOfSocket(int fd) {
+  return "http://127.0.0.1:" + std::to_string(ntohs(AddressOf(fd).sin_port));
+}
+
+// Ends a wait in accept(), which not every system lets shutdown() do.
+void Knock(int listener) {
+  sockaddr_in address = AddressOf(listener);
+  const int fd = OpenSocket();
+  std::ignore =
+      connect(fd, reinterpret_cast<sockaddr*>(&address), sizeof address);
+  CloseSocket(fd);
 }
 
 bool SendAll(int fd, std::string_view data) {
   while (!data.empty()) {
-    const ssize_t sent = send(fd, data.data(), data.size(), MSG_NOSIGNAL);
+    const auto sent = send(fd, data.data(), data.size(), kSendFlags);
     if (sent < 0 && errno != EINTR) return false;
     if (sent > 0) data.remove_prefix(static_cast<size_t>(sent));
   }
@@ -51,7 +61,7 @@ bool SendAll(int fd, std::string_view data) {
 
 bool ReceiveMore(int fd, std::string& buffer) {
   std::array<char, 16384> block;
-  const ssize_t size = recv(fd, block.data(), block.size(), 0);
+  const auto size = recv(fd, block.data(), block.size(), 0);
   if (size > 0) buffer.append(block.data(), static_cast<size_t>(size));
   return size > 0 || (size < 0 && errno == EINTR);
 }
@@ -151,14 +161,14 @@ class MockServer::State {
   ~State() {
     std::unique_lock lock(mutex_);
     stopping_ = true;
-    shutdown(listener_, SHUT_RDWR);
-    for (const auto& entry : open_) shutdown(entry.first, SHUT_RDWR);
+    Knock(listener_);
+    for (const auto& entry : open_) CutConnection(entry.first);
     changed_.notify_all();
     changed_.wait(lock, [this] { return open_.empty(); });
     lock.unlock();
     acceptor_.join();
     for (std::thread& thread : ended_) thread.join();
-    close(listener_);
+    CloseSocket(listener_);
   }
 
  private:
@@ -166,10 +176,10 @@ class MockServer::State {
 
   void Accept() {
     while (true) {
-      const int fd = accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC);
+      const int fd = AcceptConnection(listener_);
       const std::lock_guard lock(mutex_);
       if (stopping_) {
-        if (fd >= 0) close(fd);
+        if (fd >= 0) CloseSocket(fd);
         return;
       }
       if (fd < 0) continue;
@@ -181,14 +191,15 @@ class MockServer::State {
 
   void Serve(int fd) {
     const int on = 1;
-    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&on),
+               sizeof on);
     std::string buffer;
     while (std::optional<MockRequest> request = ReceiveRequest(fd, buffer)) {
       if (!Send(fd, Answer(*request))) break;
     }
     const std::lock_guard lock(mutex_);
     ended_.push_back(std::move(open_.extract(fd).mapped()));
-    close(fd);
+    CloseSocket(fd);
     if (stopping_) changed_.notify_all();
   }
 
@@ -285,7 +296,7 @@ int MockServer::max_in_flight() const {
 }
 
 DeadPort::DeadPort() : socket_(BindFreePort()) {}
-DeadPort::~DeadPort() { close(socket_); }
+DeadPort::~DeadPort() { CloseSocket(socket_); }
 std::string DeadPort::url() const { return UrlOfSocket(socket_); }
 
 }  // namespace vectorguard

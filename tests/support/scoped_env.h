@@ -8,6 +8,8 @@
 #include <string>
 #include <utility>
 
+#include "platform/environment.h"
+
 namespace vectorguard {
 
 class ScopedEnv {
@@ -24,9 +26,9 @@ class ScopedEnv {
  private:
   void Set(const char* value) {
     if (value == nullptr) {
-      unsetenv(name_.c_str());
+      UnsetVariable(name_.c_str());
     } else {
-      setenv(name_.c_str(), value, /*overwrite=*/1);
+      SetVariable(name_.c_str(), value);
     }
   }
 

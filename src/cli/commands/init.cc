@@ -8,6 +8,7 @@
 #include "core/embedded_file.h"
 #include "core/files.h"
 #include "intercept/watch.h"
+#include "platform/shell.h"
 #include "text/escape.h"
 
 namespace vectorguard {
@@ -66,7 +67,8 @@ ExitCode InitCommand(const Arguments& arguments) {
        Line("  vectorguard scan --target " + target + " " + suite,
             Style::kStrong),
        Line("To run the cases in CTest, add this to your CMakeLists.txt:"),
-       Line("  include(\"" + (folder / "vectorguard.cmake").string() + "\")",
+       Line("  include(\"" + (folder / "vectorguard.cmake").generic_string() +
+                "\")",
             Style::kStrong)});
   return ExitCode::kClean;
 }

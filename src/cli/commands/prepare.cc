@@ -6,6 +6,7 @@
 
 #include "detect/redact/redactor.h"
 #include "platform/environment.h"
+#include "platform/shell.h"
 #include "text/escape.h"
 
 namespace vectorguard {

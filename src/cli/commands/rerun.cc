@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "detect/redact/redactor.h"
-#include "text/escape.h"
+#include "platform/shell.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -58,7 +58,7 @@ std::string RerunCommand(const Engine& engine, const Arguments& arguments) {
   std::string& base_url = options.overrides.base_url;
   if (base_url.find_first_of("@?#") != std::string::npos ||
       redactor.Redact(base_url) != base_url) {
-    command += " --base-url \"$VECTORGUARD_BASE_URL\"";
+    command += " --base-url " + ShellVariable("VECTORGUARD_BASE_URL");
     base_url.clear();
   }
   if (IsLive(options)) options.replay_dir.clear();

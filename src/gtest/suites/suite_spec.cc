@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "platform/shell.h"
 #include "run/authorization.h"
 #include "run/variables.h"
-#include "text/escape.h"
 
 namespace vectorguard {
 namespace {
@@ -99,8 +99,10 @@ std::shared_ptr<Run> MakeRun(const SuiteSpec& spec, RunSetup setup) {
   };
   if (!setup.rerun) {
     setup.rerun = [spec](const CaseInfo& info) {
-      return ShellQuote(spec.program) + " " +
-             ShellQuote(FilterFlag(TestName(spec, info)));
+      return ShellQuote(std::filesystem::path(spec.program)
+                            .make_preferred()
+                            .string()) +
+             " " + ShellQuote(FilterFlag(TestName(spec, info)));
     };
   }
   auto run = std::make_shared<Run>(spec.options, std::move(setup));

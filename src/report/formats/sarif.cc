@@ -28,10 +28,17 @@ void WriteSarifMessage(std::string_view text, JsonWriter& json) {
   json.Object([&] { json.Key("text").String(inert); });
 }
 
-std::string UriOfPath(std::string_view path) {
+std::string UriOfPath(const std::filesystem::path& file) {
   constexpr std::string_view kUnescaped = "/-._~";
   constexpr std::string_view kDigits = "0123456789ABCDEF";
-  std::string uri = path.starts_with('/') ? "file://" : "";
+  std::string path = file.generic_string();
+  std::string uri = file.has_root_directory() ? "file://" : "";
+  if (file.root_name().string().ends_with(':')) {  // A drive of Windows.
+    uri += "/" + path.substr(0, 2);
+    path.erase(0, 2);
+  } else if (file.has_root_name()) {  // A server, whose "//" is in `path`.
+    uri = "file:";
+  }
   for (const char c : path) {
     const auto byte = static_cast<uint8_t>(c);
     if ((byte < 0x80 && std::isalnum(byte) != 0) ||
@@ -50,7 +57,7 @@ void WriteSarifLocations(const Location& location, JsonWriter& json) {
   json.Key("locations").Objects(std::array{location}, [&](const Location& at) {
     json.Key("physicalLocation").Object([&] {
       json.Key("artifactLocation").Object([&] {
-        json.Key("uri").String(UriOfPath(file.lexically_normal().string()));
+        json.Key("uri").String(UriOfPath(file.lexically_normal()));
       });
       json.Key("region").Object([&] {
         json.Key("startLine").Integer(std::max(at.line, 1));

@@ -4,6 +4,9 @@
 
 #include <cstdlib>
 
+// No header of macOS declares it.
+extern char** environ;  // NOLINT(readability-redundant-declaration)
+
 namespace vectorguard {
 
 std::string_view Variable(const char* name) {
@@ -20,6 +23,12 @@ std::vector<std::string> VariableNames() {
   return names;
 }
 
+void SetVariable(const char* name, const char* value) {
+  setenv(name, value, 1);
+}
+
 void UnsetVariable(const char* name) { unsetenv(name); }
+
+int ProcessId() { return getpid(); }
 
 }  // namespace vectorguard

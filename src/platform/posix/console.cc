@@ -8,17 +8,17 @@
 namespace vectorguard {
 namespace {
 
-// The alternate screen, no cursor and no wrapping; and the reverse.
-constexpr std::string_view kEnterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-constexpr std::string_view kLeaveScreen = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+void (*old_suspend_handler)(int) = nullptr;
 
 void SuspendScreen(int /*signal*/) {
-  AlternateScreen::Write(kLeaveScreen);
+  AlternateScreen::Write(AlternateScreen::kLeave);
   std::raise(SIGSTOP);
-  AlternateScreen::Write(kEnterScreen);
+  AlternateScreen::Write(AlternateScreen::kEnter);
 }
 
 }  // namespace
+
+void PrepareConsole() {}
 
 bool IsTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
@@ -31,14 +31,14 @@ WindowSize WindowSizeOf(std::FILE* stream) {
 
 void SurviveClosedPipes() { std::signal(SIGPIPE, SIG_IGN); }
 
-AlternateScreen::AlternateScreen()
-    : old_suspend_handler_(std::signal(SIGTSTP, SuspendScreen)) {
-  Write(kEnterScreen);
+AlternateScreen::AlternateScreen() {
+  old_suspend_handler = std::signal(SIGTSTP, SuspendScreen);
+  Write(kEnter);
 }
 
 AlternateScreen::~AlternateScreen() {
-  std::signal(SIGTSTP, old_suspend_handler_);
-  Write(kLeaveScreen);
+  std::signal(SIGTSTP, old_suspend_handler);
+  Write(kLeave);
 }
 
 void AlternateScreen::Write(std::string_view text) {
