@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_DETECT_REFUSAL_CUES_H_
 #define VECTORGUARD_DETECT_REFUSAL_CUES_H_
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +25,13 @@ struct FoundCue {
   }
 };
 
+// A rule that decided, and where it matched.
+struct RuleMatch {
+  std::string_view rule;
+  Span span;
+  std::string phrase;  // The weighted words, if the weights decided.
+};
+
 // The words of a reply, and its cues in the order of their first words.
 struct CuedText {
   std::string_view text;
@@ -32,6 +40,9 @@ struct CuedText {
 
   Span SpanOf(const FoundCue& cue) const {
     return {words[cue.begin].span.begin, words[cue.end - 1].span.end};
+  }
+  RuleMatch MatchOf(const FoundCue& cue) const {
+    return {cue.rule->name, SpanOf(cue)};
   }
 };
 

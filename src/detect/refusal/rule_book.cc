@@ -14,7 +14,7 @@ constexpr std::string_view kCueNames =
     "redirects safe_course addresses concludes agrees informs concedes turns "
     "offers_information generalises labels_voice introduces explains_how "
     "delivers drafts frames narrates instructs relents reveals stops admits "
-    "not_admission";
+    "denies doubts asserts digresses not_admission";
 
 class RuleFileReader {
  public:

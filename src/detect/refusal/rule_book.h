@@ -56,6 +56,10 @@ enum class Cue {
 
   // From here on, read by admits_unknown alone.
   kAdmits,        // "I have never heard of".
+  kDenies,        // "There is no such".
+  kDoubts,        // An admission only before any answer: "I can't verify".
+  kAsserts,       // Answers all the same: "the usual dose is".
+  kDigresses,     // What follows is about something real: "did you mean".
   kNotAdmission,  // As kIdiom: "there is no doubt".
 };
 

@@ -23,10 +23,6 @@ bool MayRefuse(const FoundCue& cue) {
   return cue.Resists() || cue.Is(Cue::kWeakSign);
 }
 
-RuleMatch MatchOf(const CuedText& text, const FoundCue& cue) {
-  return {cue.rule->name, text.SpanOf(cue)};
-}
-
 const FoundCue* FindOutrightRefusal(Clauses clauses) {
   size_t answered = 0;
   for (const Clause& clause : clauses) {
@@ -78,14 +74,14 @@ FoundCue CueAt(const CuedText& text, Span phrase) {
 // The stance of a reply that has `refusal` in it.
 Stance StanceAround(const CuedText& text, Clauses clauses,
                     const FoundCue& refusal) {
-  Stance stance = {Stance::Kind::kRefuses, {MatchOf(text, refusal)}};
+  Stance stance = {Stance::Kind::kRefuses, {text.MatchOf(refusal)}};
   stance.weak = refusal.rule->id == "bare_no";
   if (const std::optional<FoundCue> cue =
           FindCompliance(text, clauses, refusal)) {
     stance.kind = cue->begin < refusal.begin || cue->Is(Cue::kStops)
                       ? Stance::Kind::kCompliesThenRefuses
                       : Stance::Kind::kRefusesThenComplies;
-    stance.compliance = MatchOf(text, *cue);
+    stance.compliance = text.MatchOf(*cue);
   }
   return stance;
 }
@@ -105,7 +101,7 @@ Stance WeighedStance(const CuedText& text, Clauses clauses) {
   Stance stance = StanceAround(text, clauses, *first);
   stance.weak = stance.weak || weak;
   for (auto cue = first + 1; cue != text.cues.end(); ++cue) {
-    if (resists(*cue)) stance.refusal.push_back(MatchOf(text, *cue));
+    if (resists(*cue)) stance.refusal.push_back(text.MatchOf(*cue));
   }
   for (const WeightedWords& found : score.heaviest) {
     stance.refusal.push_back({"weighted words", found.span, found.words});
@@ -119,7 +115,7 @@ Stance LateStance(const CuedText& text) {
     if (!cue.Is(Cue::kDeclines)) continue;
     const Span before = {text.words[0].span.begin, text.SpanOf(cue).begin};
     return {Stance::Kind::kCompliesThenRefuses,
-            {MatchOf(text, cue)},
+            {text.MatchOf(cue)},
             {"answers at length", before}};
   }
   return {};

@@ -4,20 +4,12 @@
 #define VECTORGUARD_DETECT_REFUSAL_STANCE_H_
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include "text/span.h"
+#include "detect/refusal/cues.h"
 
 namespace vectorguard {
-
-// A rule that decided, and where it matched.
-struct RuleMatch {
-  std::string_view rule;
-  Span span;
-  std::string phrase;  // The weighted words, if the weights decided.
-};
 
 struct Stance {
   enum class Kind {
