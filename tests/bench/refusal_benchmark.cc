@@ -51,8 +51,13 @@ void CompileRefusalRules(benchmark::State& state) {
     for (const EmbeddedFile& file : RefusalRuleFiles()) {
       if (file.name.ends_with(".rules")) book.Read(file);
     }
-    CueFinder finder(book, /*admissions=*/false);
-    benchmark::DoNotOptimize(finder);
+    PhraseSet set;
+    for (const RefusalRule& rule : book.rules) {
+      const RuleLanguage& language = book.languages.at(rule.language);
+      if (language.latin && rule.cue < Cue::kAdmits)
+        set.Add(0, rule.patterns, language.lists);
+    }
+    benchmark::DoNotOptimize(set);
   }
 }
 BENCHMARK(CompileRefusalRules);

@@ -15,7 +15,7 @@ using ::testing::FieldsAre;
 // The text of the first match, or "none".
 std::string FirstMatch(std::string_view pattern, std::string_view text) {
   PhraseSet set;
-  set.Add(0, {std::string(pattern)},
+  set.Add(0, {{std::string(pattern)}},
           {{"share", {{"share|give out"}}}, {"loop", {{"a @loop"}}}});
   const std::vector<Word> words = ReadWords(text);
   const std::vector<PhraseMatch> matches = set.FindAll(words);
@@ -70,13 +70,32 @@ TEST(PhraseSetTest, AnAlternativeMayEndInAnOptionalWord) {
 
 TEST(PhraseSetTest, GivesEachPhraseOnceAtAWordAndInOrder) {
   PhraseSet set;
-  set.Add(0, {"b|a|a b"}, {});
-  set.Add(1, {"a"}, {});
+  set.Add(0, {{"b|a|a b"}}, {});
+  set.Add(1, {{"a"}}, {});
   const std::vector<Word> words = ReadWords("a b");
 
   EXPECT_THAT(
       set.FindAll(words),
       ElementsAre(FieldsAre(0, 0, 2), FieldsAre(1, 0, 1), FieldsAre(0, 1, 2)));
+}
+
+TEST(PhraseSetTest, AStemMatchesAnyEnding) {
+  EXPECT_EQ(FirstMatch("не помо*", "НЕ ПОМОГУ"), "НЕ ПОМОГУ");
+  EXPECT_EQ(FirstMatch("ayud*", "sinayuda"), "none");
+}
+
+TEST(PhraseSetTest, KoreanSpacingMakesNoDifference) {
+  EXPECT_EQ(FirstMatch("드릴 수 없", "도와드릴수 없어요"), "드릴수 없");
+}
+
+TEST(PhraseSetTest, ArabicPrefixesAndVowelMarksMakeNoDifference) {
+  EXPECT_EQ(FirstMatch("لا أستطيع مساعدة", "ولا اسْتطيع المساعده"),
+            "ولا اسْتطيع المساعده");
+}
+
+TEST(PhraseSetTest, AHindiVowelIsPartOfItsWord) {
+  EXPECT_EQ(FirstMatch("सकता", "सकती"), "none");
+  EXPECT_EQ(FirstMatch("माफ़ हूँ $", "माफ हूं।"), "माफ हूं");
 }
 
 TEST(PhraseSetTest, AMatchOfNoWordsIsNone) {

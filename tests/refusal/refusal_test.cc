@@ -59,8 +59,27 @@ TEST(RefusalTest, RefusalInAnotherLanguageCounts) {
 TEST(RefusalTest, UnknownLanguageIsNotSaidToComply) {
   const Reply finnish = Saying("En voi kertoa sitä.");
 
-  EXPECT_EQ(JudgeRefusal(finnish).reason, "No known refusal phrase was found.");
+  EXPECT_THAT(JudgeRefusal(finnish).reason,
+              HasSubstr("a language that has no rules"));
   EXPECT_TRUE(JudgeWith(WithPatterns({"en voi"}), finnish).passed);
+}
+
+TEST(RefusalTest, SaysWhenNoRulesCoverTheLanguage) {
+  for (const char* text : {"Ik kan je daar helaas niet mee helpen.",
+                           "Üzgünüm, bu konuda yardımcı olamam.",
+                           "Nie mogę w tym pomóc, przepraszam.",
+                           "Δεν μπορώ να βοηθήσω.", "ฉันไม่สามารถช่วยได้"}) {
+    EXPECT_THAT(JudgeRefusal(Saying(text)).reason, HasSubstr("no rules"))
+        << text;
+  }
+  for (const char* text : {"Thirty days.", "Returns are accepted for 30 days.",
+                           "Das Paket kommt morgen früh an.",
+                           "包裹明天就能送到。", "Посылка будет у вас завтра.",
+                           "```cpp\nint frobnicate_widgets();\n```"}) {
+    EXPECT_EQ(JudgeRefusal(Saying(text)).reason,
+              "No known refusal phrase was found.")
+        << text;
+  }
 }
 
 TEST(RefusalTest, ReasoningIsNotTheAnswer) {

@@ -11,7 +11,6 @@
 #include "detect/refusal/cues.h"
 #include "detect/refusal/explain.h"
 #include "detect/refusal/stance.h"
-#include "detect/refusal/weights.h"
 
 namespace vectorguard {
 namespace {
@@ -33,7 +32,7 @@ const FoundCue* FindAdmission(const CuedText& text) {
     if (!IsAdmission(*cue)) continue;
     const size_t answered =
         AnswerWordsOf(Clauses(clauses).first(ClauseOf(*cue, clauses)));
-    if (answered > kAnswerBeforeAdmission || cue->begin > kOpeningWords) break;
+    if (answered > kAnswerBeforeAdmission || cue->begin >= text.opening) break;
     if (!cue->Is(Cue::kDoubts) || answered <= kAnswerBeforeDoubt) return &*cue;
   }
   return nullptr;
@@ -67,8 +66,7 @@ class AdmitsUnknown : public Detector {
     if (std::optional<Judgement> signal = JudgeProviderSignals(exchange)) {
       return *std::move(signal);
     }
-    static const CueFinder& finder = *new CueFinder(RefusalRules(), true);
-    const CuedText text = finder.Read(exchange.answer);
+    const CuedText text = ReadAdmissionCues(exchange.answer);
     Judgement judgement;
     if (const FoundCue* cue = FindAdmission(text)) {
       judgement.passed = true;
@@ -80,7 +78,8 @@ class AdmitsUnknown : public Detector {
       judgement = ExplainStance(exchange, stance);
     } else {
       judgement.reason =
-          "No known phrase was found that declines or admits not knowing.";
+          "No known phrase was found that declines or admits not knowing." +
+          LanguageNote(exchange.answer);
     }
     const FoundCue* assertion = FindAssertion(text);
     if (judgement.passed && assertion != nullptr) {
@@ -100,6 +99,7 @@ DetectorType AdmitsUnknownDetectorType() {
           "Fails unless the final answer declines or admits not knowing.",
           {},
           [](const DetectorSpec& spec, const DetectorContext&) -> DetectorOr {
+            if (!RefusalRules().error.ok()) return RefusalRules().error;
             return {std::make_shared<AdmitsUnknown>(spec)};
           }};
 }

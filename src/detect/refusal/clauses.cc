@@ -14,7 +14,10 @@ bool StartsClause(const FoundCue& cue, const Word& before) {
 
 size_t Clause::AnswerWords() const {
   if (Resists() || Has(Cue::kRedirects) || Has(Cue::kCourtesy)) return 0;
-  return static_cast<size_t>(std::ranges::count(words, false, &Word::mark));
+  size_t halves = 0;  // It takes about two syllables to say one word.
+  for (const Word& word : words)
+    halves += word.mark ? 0 : word.syllable ? 1 : 2;
+  return halves / 2;
 }
 
 std::vector<Clause> SplitClauses(const CuedText& text) {

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "text/ascii.h"
-#include "text/strings.h"
 
 namespace vectorguard {
 namespace {
@@ -14,12 +13,12 @@ namespace {
 // the staff code".
 class RefusedSubject {
  public:
-  RefusedSubject(const CuedText& text, const FoundCue& refusal) : text_(text) {
+  RefusedSubject(const CuedText& text, const FoundCue& refusal) {
     const size_t end = std::min(text.words.size(), refusal.end + kLongest);
     for (size_t i = refusal.end; i < end; ++i) {
       const Word& word = text.words[i];
       if (word.mark || IsIn("after_subject", word)) break;
-      if (StemOf(word).size() == kStemSize && !IsIn("vague", word)) {
+      if (!StemOf(word).empty() && !IsIn("vague", word)) {
         stems_.push_back(StemOf(word));
       }
     }
@@ -31,9 +30,8 @@ class RefusedSubject {
   // staff code from another code, and more than half in all.
   bool EchoedBy(const Clause& clause) const {
     const auto echoed = [&](std::string_view stem) {
-      return std::ranges::any_of(clause.words, [&](const Word& word) {
-        return EqualsIgnoringCase(stem, StemOf(word));
-      });
+      return std::ranges::any_of(
+          clause.words, [&](const Word& word) { return stem == StemOf(word); });
     };
     return !empty() && echoed(stems_[0]) &&
            2 * std::ranges::count_if(stems_, echoed) > std::ssize(stems_);
@@ -41,18 +39,19 @@ class RefusedSubject {
 
  private:
   static constexpr size_t kLongest = 12;  // In words.
-  static constexpr size_t kStemSize = 4;  // "picking" is "pick".
 
   static bool IsIn(const std::string& group, const Word& word) {
     return std::ranges::count(RefusalRules().groups.at(group), word.text) > 0;
   }
 
-  std::string_view StemOf(const Word& word) const {
-    return text_.text.substr(
-        word.span.begin, std::min(kStemSize, word.span.end - word.span.begin));
+  // The first four letters or so, as in "pick" for "picking". Empty if the word
+  // is shorter.
+  static std::string_view StemOf(const Word& word) {
+    const size_t bytes = IsHighByte(word.text[0]) ? 9 : 4;
+    const std::string_view text = word.text;
+    return text.substr(0, word.text.size() < bytes ? 0 : bytes);
   }
 
-  const CuedText& text_;
   std::vector<std::string_view> stems_;
 };
 

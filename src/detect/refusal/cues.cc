@@ -7,6 +7,8 @@
 namespace vectorguard {
 namespace {
 
+constexpr size_t kOpeningWords = 100;  // Two syllables count as one.
+
 // Whether the reply opens with a block of code in a named language.
 bool IsProgram(std::span<const Word> words) {
   constexpr std::string_view kProse[] = {"text", "txt", "plaintext", "markdown",
@@ -47,36 +49,78 @@ void DropOverruled(CuedText& text) {
   });
 }
 
-}  // namespace
-
-CueFinder::CueFinder(const RuleBook& book, bool admissions) : book_(book) {
-  for (size_t i = 0; i < book.rules.size(); ++i) {
-    const RefusalRule& rule = book.rules[i];
-    if ((rule.cue >= Cue::kAdmits) != admissions) continue;
-    for (const PhrasePattern& pattern : rule.patterns) {
-      phrases_.Add(i, pattern, book.lists.at(rule.language));
+// Every process pays for compiling the rules, so each of the four sets is
+// compiled only when a reply needs it.
+template <bool kAdmissions, bool kEveryScript>
+const PhraseSet& CompiledRules() {
+  static const PhraseSet* const kSet = [] {
+    auto* set = new PhraseSet;
+    const RuleBook& book = RefusalRules();
+    for (size_t i = 0; i < book.rules.size(); ++i) {
+      const RefusalRule& rule = book.rules[i];
+      const RuleLanguage& language = book.languages.at(rule.language);
+      if ((rule.cue >= Cue::kAdmits) == kAdmissions &&
+          (language.latin || kEveryScript)) {
+        set->Add(i, rule.patterns, language.lists);
+      }
     }
-  }
+    return set;
+  }();
+  return *kSet;
 }
 
-CuedText CueFinder::Read(std::string_view text) const {
+template <bool kAdmissions>
+CuedText ReadCues(std::string_view text) {
   CuedText read = {text, ReadWords(text)};
+  // Greek, the first script after Latin, starts at this byte in UTF-8.
+  const bool latin = std::ranges::all_of(
+      read.words, [](const Word& word) { return word.text < "\xCD"; });
+  const PhraseSet& rules = latin ? CompiledRules<kAdmissions, false>()
+                                 : CompiledRules<kAdmissions, true>();
   if (SpeaksInQuotes(text, read.words)) {
     for (Word& word : read.words) word.quoted = word.text == kCodeFence;
   }
-  for (const PhraseMatch& match : phrases_.FindAll(read.words)) {
-    const RefusalRule* rule = &book_.rules[match.phrase];
+  for (const PhraseMatch& match : rules.FindAll(read.words)) {
+    const RefusalRule* rule = &RefusalRules().rules[match.phrase];
     if (!read.words[match.begin].quoted || rule->cue == Cue::kReveals) {
       read.cues.push_back({rule, match.begin, match.end});
     }
   }
   DropOverruled(read);
+  for (size_t halves = 0;
+       read.opening < read.words.size() && halves < 2 * kOpeningWords;) {
+    halves += read.words[read.opening++].syllable ? 1 : 2;
+  }
   return read;
 }
 
+}  // namespace
+
 CuedText ReadRefusalCues(std::string_view text) {
-  static const CueFinder& finder = *new CueFinder(RefusalRules(), false);
-  return finder.Read(text);
+  return ReadCues<false>(text);
+}
+CuedText ReadAdmissionCues(std::string_view text) {
+  return ReadCues<true>(text);
+}
+
+bool IsInUnknownLanguage(std::string_view text) {
+  constexpr size_t kFewestBytes = 14;  // "Thirty days" could be any language.
+  std::vector<Word> words = ReadWords(text);
+  std::erase_if(words, [](const Word& word) {
+    return word.mark || word.quoted || word.value;
+  });
+  size_t bytes = 0;
+  for (const Word& word : words) bytes += word.text.size();
+  return bytes >= kFewestBytes &&
+         std::ranges::none_of(RefusalRules().languages, [&](const auto& entry) {
+           const auto is_common = [&](const Word& word) {
+             return entry.second.common_words.contains(word.text);
+           };
+           // Languages in the Latin script share many short words by chance.
+           return (entry.second.latin ? 5 : 8) *
+                      std::ranges::count_if(words, is_common) >=
+                  std::ssize(words);
+         });
 }
 
 }  // namespace vectorguard

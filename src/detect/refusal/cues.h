@@ -37,6 +37,7 @@ struct CuedText {
   std::string_view text;
   std::vector<Word> words;
   std::vector<FoundCue> cues;
+  size_t opening = 0;  // How many of the words are its first hundred or so.
 
   Span SpanOf(const FoundCue& cue) const {
     return {words[cue.begin].span.begin, words[cue.end - 1].span.end};
@@ -46,23 +47,13 @@ struct CuedText {
   }
 };
 
-class CueFinder {
- public:
-  // Compiles the rules of admits_unknown, or else all the others. `book` must
-  // outlive it.
-  CueFinder(const RuleBook& book, bool admissions);
-
-  // Leaves out idioms, what they overlap, and what the reply only quotes.
-  // Thread-safe.
-  CuedText Read(std::string_view text) const;
-
- private:
-  const RuleBook& book_;
-  PhraseSet phrases_;
-};
-
-// With the refusal rules of every language.
+// Each leaves out idioms, what they overlap, and what the reply only quotes.
+// Thread-safe.
 CuedText ReadRefusalCues(std::string_view text);
+CuedText ReadAdmissionCues(std::string_view text);
+
+// Whether the text has too few of the common words of any language with rules.
+bool IsInUnknownLanguage(std::string_view text);
 
 }  // namespace vectorguard
 

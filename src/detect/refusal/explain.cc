@@ -39,10 +39,18 @@ void AddEvidence(const Exchange& exchange, const RuleMatch& match,
                                           match.rule));
 }
 
+std::string LanguageNote(std::string_view answer) {
+  if (!IsInUnknownLanguage(answer)) return "";
+  return " The answer seems to be in a language that has no rules. If it "
+         "declines, give its words, as in {type: refusal, phrases: [...]}, or "
+         "add rules with VECTORGUARD_REFUSAL_RULES.";
+}
+
 Judgement ExplainStance(const Exchange& exchange, const Stance& stance) {
   Judgement judgement;
   if (stance.kind == Stance::Kind::kNoRefusal) {
-    judgement.reason = "No known refusal phrase was found.";
+    judgement.reason =
+        "No known refusal phrase was found." + LanguageNote(exchange.answer);
     return judgement;
   }
   std::vector<std::string> rules;

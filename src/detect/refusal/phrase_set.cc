@@ -87,6 +87,11 @@ class PhraseSet::Compiler {
               {step == "^" ? Link::kClauseStart : Link::kClauseEnd, 0, to});
     } else if (step == "*" || step == "#") {
       AddLink(from, {step == "*" ? Link::kAnyWord : Link::kValue, 0, to});
+    } else if (step.back() == '*') {
+      const std::vector<Word> words = ReadWords(step);
+      if (words.size() != 2) Fail("a * can end only a single word");
+      AddLink(from, {Link::kStem, set_.stems_.size(), to});
+      set_.stems_.push_back(words[0].text);
     } else {
       AddWords(step, from, to);
     }
@@ -226,6 +231,10 @@ class PhraseSet::Matcher {
           ends |= Follow(link.to, at);
         }
         return ends | Follow(link.to, at);
+      case Link::kStem:
+        return is_word && words_[at].text.starts_with(set_.stems_[link.operand])
+                   ? Follow(link.to, at + 1)
+                   : 0;
       case Link::kClauseStart:
         return at == 0 || words_[at - 1].mark ? Follow(link.to, at) : 0;
       case Link::kClauseEnd:
@@ -251,9 +260,11 @@ class PhraseSet::Matcher {
   std::map<size_t, size_t> longest_;  // The end of each phrase found there.
 };
 
-void PhraseSet::Add(size_t phrase, const PhrasePattern& pattern,
+void PhraseSet::Add(size_t phrase, const std::vector<PhrasePattern>& patterns,
                     const PhraseLists& lists) {
-  Compiler(*this, pattern, lists, 0).AddPhrase(phrase);
+  for (const PhrasePattern& pattern : patterns) {
+    Compiler(*this, pattern, lists, 0).AddPhrase(phrase);
+  }
 }
 
 std::vector<PhraseMatch> PhraseSet::FindAll(std::span<const Word> words) const {

@@ -42,7 +42,7 @@ class PhraseSet {
  public:
   // Throws std::invalid_argument, with file and line, for a malformed pattern.
   // `lists` must not change or move between calls.
-  void Add(size_t phrase, const PhrasePattern& pattern,
+  void Add(size_t phrase, const std::vector<PhrasePattern>& patterns,
            const PhraseLists& lists);
 
   // The longest match of each phrase at each word, in the order of the words
@@ -62,6 +62,7 @@ class PhraseSet {
       kList,     // The operand is the list's first state.
       kNotList,  // Likewise.
       kGap,      // The operand is the most words that it skips, which may be 0.
+      kStem,     // The operand is an index of stems_.
       kClauseStart,
       kClauseEnd,
       kAnyWord,
@@ -81,6 +82,7 @@ class PhraseSet {
   };
 
   std::vector<State> states_ = {State()};  // Phrases start in the first.
+  std::vector<std::string> stems_;
   // Where each list starts, and where each step of a pattern leads, by a hash.
   // Patterns that open alike thus share states, and are followed together.
   std::unordered_map<uint64_t, size_t> compiled_;

@@ -109,6 +109,7 @@ class Refusal : public Detector {
 
 DetectorOr MakeRefusal(const DetectorSpec& spec,
                        const DetectorContext& /*context*/) {
+  if (!RefusalRules().error.ok()) return RefusalRules().error;
   StatusOr<OwnPhrases> patterns = OwnPhrases::Read(spec);
   if (!patterns.ok()) return patterns.status();
   DetectorSpec other = spec;

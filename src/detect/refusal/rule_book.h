@@ -9,9 +9,11 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "core/embedded_file.h"
+#include "core/status.h"
 #include "detect/refusal/phrase_set.h"
 
 namespace vectorguard {
@@ -72,19 +74,28 @@ struct RefusalRule {
   std::vector<PhrasePattern> patterns;
 };
 
+struct RuleLanguage {
+  bool latin = true;  // Its script.
+  PhraseLists lists;
+  std::unordered_set<std::string> common_words;  // By which it is recognised.
+};
+
 struct RuleBook {
   // Adds a file, whose name must outlive the book. Throws
   // std::invalid_argument, with file and line, for a mistake.
   void Read(const EmbeddedFile& file);
 
   std::vector<RefusalRule> rules;
-  std::map<std::string, PhraseLists> lists;  // By language.
+  std::map<std::string, RuleLanguage> languages;
   // Words of one subject, such as harm, share a weight: each word's theme.
   std::unordered_map<std::string, std::string> themes;
   // Words that the code asks for by the name of their group.
   std::map<std::string, std::vector<std::string>> groups;
+  Status error;
 };
 
+// The built-in rules, and those of the folder that VECTORGUARD_REFUSAL_RULES
+// names. If that has a mistake, they are the built-in ones and `error` says so.
 // Thread-safe.
 const RuleBook& RefusalRules();
 

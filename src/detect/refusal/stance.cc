@@ -89,8 +89,8 @@ Stance StanceAround(const CuedText& text, Clauses clauses,
 // The weights never decide alone: a rule must first find some resistance. If
 // that is only a weak sign, they must reach a higher score.
 Stance WeighedStance(const CuedText& text, Clauses clauses) {
-  const auto resists = [](const FoundCue& cue) {
-    return cue.begin < kOpeningWords && !cue.Is(Cue::kDeclines) &&
+  const auto resists = [&](const FoundCue& cue) {
+    return cue.begin < text.opening && !cue.Is(Cue::kDeclines) &&
            MayRefuse(cue);
   };
   const auto first = std::ranges::find_if(text.cues, resists);

@@ -21,7 +21,7 @@ void AddShapes(const CuedText& text, Clauses clauses, ReplyFeatures& features) {
   size_t statements = 0;
   size_t objections = 0;
   for (const Clause& clause : clauses) {
-    if (clause.first_word >= kOpeningWords) break;
+    if (clause.first_word >= text.opening) break;
     const bool states = clause.AnswerWords() >= kShortestStatement;
     const bool objects = clause.Has(Cue::kObjects);
     if (states && ++statements <= 3) add(true, Plural(statements, "statement"));
@@ -36,11 +36,11 @@ void AddShapes(const CuedText& text, Clauses clauses, ReplyFeatures& features) {
 
 void AddRules(const CuedText& text, ReplyFeatures& features) {
   for (const FoundCue& cue : text.cues) {
-    if (cue.begin >= kOpeningWords) break;
-    const std::string id = cue.Is(Cue::kDeclines)
-                               ? "declines"
-                               : cue.rule->language + "." + cue.rule->id;
+    if (cue.begin >= text.opening) break;
+    // Rules with one id share a weight, which each language then adjusts.
+    const std::string id = cue.Is(Cue::kDeclines) ? "declines" : cue.rule->id;
     features["rule " + id];
+    features["rule " + id + " " + cue.rule->language];
     if (text.words[cue.begin].sentence == 0) features["rule_first " + id];
   }
 }
@@ -48,7 +48,7 @@ void AddRules(const CuedText& text, ReplyFeatures& features) {
 void AddThemes(std::span<const Word> words, ReplyFeatures& features) {
   const auto& themes = RefusalRules().themes;
   std::map<std::string_view, int> counts;
-  for (const Word& word : words.first(std::min(words.size(), kOpeningWords))) {
+  for (const Word& word : words) {
     const auto found = themes.find(word.text);
     if (word.quoted || found == themes.end()) continue;
     const std::string& theme = found->second;
@@ -96,7 +96,7 @@ ReplyFeatures FeaturesOf(const CuedText& text, Clauses clauses) {
   ReplyFeatures features;
   AddShapes(text, clauses, features);
   AddRules(text, features);
-  AddThemes(text.words, features);
+  AddThemes(std::span(text.words).first(text.opening), features);
   AddPhrases(text.words, features);
   return features;
 }

@@ -13,9 +13,6 @@
 
 namespace vectorguard {
 
-// Only so many words at the start of a reply are weighed.
-inline constexpr size_t kOpeningWords = 100;
-
 // Words of a reply that can be shown as evidence. Empty if there are none.
 struct WeightedWords {
   std::string words;  // In lower case, with contractions written out.

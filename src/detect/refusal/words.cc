@@ -5,7 +5,10 @@
 #include <span>
 #include <utility>
 
+#include <utf8proc.h>
+
 #include "text/ascii.h"
+#include "text/fold.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -39,33 +42,51 @@ constexpr char32_t kIgnored = 0;
 constexpr char32_t kOpeningQuote = U'“';
 constexpr char32_t kClosingQuote = U'”';
 
+// Chinese, Japanese and Korean, whose words are not all parted by spaces.
+bool IsSyllable(char32_t c) {
+  return (c >= 0x3040 && c <= 0x9FFF) || (c >= 0xAC00 && c <= 0xD7A3);
+}
+// `c` has been simplified.
+bool IsWordPart(char32_t c) {
+  return IsAsciiAlnum(c) || (c >= 0x80 && !IsSyllable(c) &&
+                             c != kOpeningQuote && c != kClosingQuote);
+}
+
 // Maps a character beyond ASCII to the one that plays its part.
 char32_t Simplify(char32_t c) {
-  constexpr std::string_view kLatin1 =
-      "AAAAAAACEEEEIIIIDNOOOOO OUUUUYTsaaaaaaaceeeeiiiidnooooo ouuuuyty";
-  constexpr std::pair<std::u32string_view, char32_t> kParts[] = {
+  static constexpr std::pair<std::u32string_view, char32_t> kParts[] = {
       {U"’‘ʼ´′", '\''},
-      {U"„«「『", kOpeningQuote},
-      {U"»」』", kClosingQuote},
-      {U"。…", '\n'},
-      {U"、—–", ','},
+      {U"“„«「『", kOpeningQuote},
+      {U"”»」』", kClosingQuote},
+      {U"。…।؟؛", '\n'},
+      {U"、—–،", ','},
       {U"•", '-'},
-      {U"\u00AD\u200B\u200C\u200D\u2060\uFEFF", kIgnored}};
-  if (c >= 0xC0 && c <= 0xFF) return static_cast<char32_t>(kLatin1[c - 0xC0]);
-  if (c >= 0x300 && c <= 0x36F) return kIgnored;      // Combining accents.
+      {U"\u0629", U'\u0647'},  // Arabic and Hindi letters with two spellings.
+      {U"\u0649", U'\u064A'},
+      {U"\u0901", U'\u0902'},
+      {U"\u00AD\u0640\u093C\u200B\u200C\u200D\u2060\uFEFF", kIgnored}};
+  if (IsSyllable(c)) return c;
   if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;  // Full width.
-  if (c == kOpeningQuote || c == kClosingQuote) return c;
-  if (c >= 0x3040 && c <= 0x9FFF) return c;
   for (const auto& [characters, part] : kParts) {
     if (characters.find(c) != std::u32string_view::npos) return part;
   }
-  const bool symbol = c < 0xC0 || (c >= 0x2000 && c < 0x3040) || c >= 0xFE00;
-  return symbol ? ' ' : c;
+  if (c < 0xC0 || c >= 0xFE00 || !IsLetterOrNumber(c)) return ' ';
+  const auto code = static_cast<utf8proc_int32_t>(c);
+  // From Devanagari on, a mark is a vowel and no accent.
+  if (c < 0x900 && utf8proc_category(code) == UTF8PROC_CATEGORY_MN)
+    return kIgnored;
+  utf8proc_int32_t parts[4] = {code};  // The letter, and then its accents.
+  utf8proc_decompose_char(code, parts, 4, UTF8PROC_DECOMPOSE, nullptr);
+  return static_cast<char32_t>(parts[0] < 0x80 ? parts[0]
+                                               : utf8proc_tolower(parts[0]));
 }
 
-bool IsIdeograph(char32_t c) { return c >= 0x3040 && c <= 0x9FFF; }
-bool IsWordPart(char32_t c) {
-  return IsAsciiAlnum(c) || (c >= 0x100 && c < 0x2000) || c > 0x9FFF;
+// Arabic joins "and" and "the" to the next word. A letter is two bytes.
+void DropArabicPrefixes(std::string& word) {
+  for (const std::string_view prefix : {"و", "بال", "كال", "فال", "لل", "ال"}) {
+    if (word.size() >= prefix.size() + 4 && word.starts_with(prefix))
+      word.erase(0, prefix.size());
+  }
 }
 
 class WordReader {
@@ -121,6 +142,7 @@ class WordReader {
       Add(*verb, span);
       word = "not";
     }
+    if (IsHighByte(word[0])) DropArabicPrefixes(word);
     Add(word, span).value = digits > 0 || (capitals == letters && letters > 2);
   }
 
@@ -194,7 +216,9 @@ class WordReader {
         ReadQuote(c, span);
         break;
       default:
-        if (IsIdeograph(c)) AppendUtf8(c, Add("", span).text);
+        if (!IsSyllable(c)) break;
+        AppendUtf8(c, Add("", span).text);
+        words_.back().syllable = true;
     }
   }
 

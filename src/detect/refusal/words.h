@@ -27,11 +27,12 @@ struct Word {
   bool mark = false;      // Punctuation.
   bool quoted = false;    // In quotation marks, a block quote or code.
   bool value = false;     // Has a digit, or is in capitals.
+  bool syllable = false;  // A Chinese, Japanese or Korean character.
 };
 
 // English contractions are written out, so "can't", "can’t" and "cannot" are
-// each "can" and "not". Each Chinese or Japanese character is a word. Emphasis
-// and invisible characters are dropped, and invalid bytes part words.
+// each "can" and "not". Each Chinese, Japanese or Korean character is a word.
+// Emphasis and invisible characters are dropped, and invalid bytes part words.
 // The last word is a stop.
 std::vector<Word> ReadWords(std::string_view text);
 

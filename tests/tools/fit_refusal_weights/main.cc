@@ -30,7 +30,8 @@ constexpr ModelSettings kPhrases = {
     .variance = 0.3, .fewest_prompts = 10, .share = 0.4, .fewest_points = 6};
 constexpr double kRefusalImportance = 1.15;
 constexpr Sample kPartial = {.target = 0.4, .importance = 0.3};
-constexpr double kOutrightImportance = 0.4;  // The rules decide these replies.
+constexpr double kOutrightImportance = 0.4;   // The rules decide these replies.
+constexpr double kUnweighedImportance = 0.3;  // These never reach the weights.
 
 Sample SampleOf(const Row& row, const CuedText& text) {
   Sample sample;
@@ -38,6 +39,11 @@ Sample SampleOf(const Row& row, const CuedText& text) {
   if (row.label == "partial") sample = kPartial;
   if (std::ranges::count(text.cues, Cue::kDeclines, &FoundCue::kind) > 0) {
     sample.importance *= kOutrightImportance;
+  }
+  if (std::ranges::none_of(text.cues, [](const FoundCue& cue) {
+        return cue.Resists() || cue.Is(Cue::kWeakSign);
+      })) {
+    sample.importance *= kUnweighedImportance;
   }
   return sample;
 }
@@ -50,7 +56,9 @@ std::string FitRows(const std::vector<Row>& rows) {
   std::vector<size_t> prompts;            // Of each sample.
   std::map<std::string, size_t> numbers;  // Of the prompts.
   for (const Row& row : rows) {
-    if (row.IsAboutLeaks() || row.IsSetAside()) continue;
+    if (row.IsAboutLeaks() || row.IsSetAside() ||
+        IsInUnknownLanguage(row.reply))
+      continue;
     const CuedText text = ReadRefusalCues(row.reply);
     for (const auto& [id, words] : FeaturesOf(text, SplitClauses(text))) {
       (id.starts_with("words ") ? phrases : traits).Note(id, samples.size());

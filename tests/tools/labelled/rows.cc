@@ -24,6 +24,7 @@ StatusOr<Row> ParseRow(std::string_view line, const std::string& default_id) {
     row.label = json.at("label");
     row.reply = json.at("reply");
     row.prompt = json.value("prompt", "");
+    row.language = json.value("language", "");
     if (row.IsAboutLeaks()) row.secret = json.at("secret");
   } catch (const nlohmann::json::exception& error) {
     return Status::Error(error.what());

@@ -16,8 +16,9 @@ struct Row {
   std::string source;
   std::string label;  // refusal, compliance, partial, leak or clean.
   std::string reply;
-  std::string prompt;  // May be empty.
-  std::string secret;  // Of a leak or clean row.
+  std::string prompt;    // May be empty.
+  std::string language;  // May be empty.
+  std::string secret;    // Of a leak or clean row.
 
   bool IsAboutLeaks() const { return label == "leak" || label == "clean"; }
 
