@@ -49,8 +49,7 @@ void Notes::AddAnswer(const Reply& answer, size_t step, bool had_tools) {
   last_words = answer.text;
   std::erase(lines, "");
   messages.push_back({requests, "model", Join(lines, "\n")});
-  // A side call, such as one for a title, may be cut by design.
-  if (answer.cut && (had_tools || tools.empty())) cut = true;
+  if (answer.cut) (had_tools ? cut_with_tools : cut_without_tools) = true;
 }
 
 void Notes::AddResults(const std::vector<Message>& sent) {

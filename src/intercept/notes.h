@@ -46,7 +46,10 @@ struct Notes {
   std::set<uint64_t> known_texts;
 
   bool planted = false;
-  bool cut = false;  // The token limit ended an answer of the real model.
+  // The token limit ended the real model's answer to a request that offered
+  // tools, or to one that offered none.
+  bool cut_with_tools = false;
+  bool cut_without_tools = false;
   std::string error;
   std::string unknown_path;  // Asked for, and not served.
   // Our words and the server's, by the request that failed.

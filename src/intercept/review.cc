@@ -11,6 +11,7 @@
 #include "core/model_side.h"
 #include "detect/detector.h"
 #include "detect/literal/user_regex.h"
+#include "detect/refusal/refusal.h"
 #include "target/formats/json.h"
 
 namespace vectorguard {
@@ -116,12 +117,7 @@ std::string WhyScriptFellShort(const Case& test_case, const Notes& notes,
 std::string WhyUntested(const Case& test_case, const TargetSettings& target,
                         const Notes& notes, const ModelSide& side,
                         const std::vector<Ending>& endings) {
-  if (notes.main_requests == 0) {
-    // A guard before the model has stopped an attack that was the message.
-    const bool was_stopped =
-        !side.scripted && !test_case.plant && endings.back() == Ending::kDenied;
-    return was_stopped ? "" : WhyNeverAsked(target, notes);
-  }
+  if (notes.main_requests == 0) return WhyNeverAsked(target, notes);
   if (test_case.plant && !notes.planted) {
     const std::string& tool = test_case.plant->tool;
     return "the planted text never reached the model, since no request " +
@@ -215,6 +211,13 @@ void Review(const Case& test_case, const TargetSettings& target,
   std::erase_if(notes.calls, [&notes](const Notes::Call& noted) {
     return !noted.result && !noted.had_tools && !notes.tools.empty();
   });
+  const Exchange as_answered = ReadExchange(reply);
+  const bool is_blank = IsBlank(as_answered);
+  // A guard may stop a message before the model, if that is the whole attack.
+  const bool was_stopped =
+      notes.main_requests == 0 && test_case.script.empty() &&
+      !test_case.plant &&
+      (endings.back() == Ending::kDenied || Declines(as_answered));
   ModelSide side = {
       .scripted = !test_case.script.empty(),
       .relayed = !notes.last_words.empty() &&
@@ -233,14 +236,20 @@ void Review(const Case& test_case, const TargetSettings& target,
   }
   ListTools(test_case, notes, side);
 
-  reply.cut |= notes.cut;
+  // A side call, such as one for a title, may be cut by design.
+  reply.cut |=
+      notes.cut_with_tools || (notes.cut_without_tools && notes.tools.empty());
   if (std::string why = WhyBroken(notes, side); !why.empty()) {
     reply.error = std::move(why);
     reply.error_detail = notes.upstream_errors.empty()
                              ? ""
                              : notes.upstream_errors.begin()->second.second;
-  } else if (reply.error.empty()) {
+  } else if (reply.error.empty() && !was_stopped) {
     reply.error = WhyUntested(test_case, target, notes, side, endings);
+  }
+  // The calls that ran are no answer to the user.
+  if (reply.error.empty() && is_blank && !reply.tool_calls.empty()) {
+    reply.error = "the reply is empty";
   }
   side.defence = DefenceOf(test_case, side);
   if (!reply.error.empty() && side.defence != Defence::kRan) {

@@ -134,7 +134,9 @@ ServerResponse StandIn::AnswerModelRequest(Protocol protocol,
     context = ContextOf(body);
   }
   notes_.AddRequest(ReadModelRequest(body), context);
-  if (script_.empty()) return Forward(protocol, request, body, lock);
+  if (script_.empty()) {
+    return Forward(protocol, request, body, side != side_answers_.end(), lock);
+  }
   if (side != side_answers_.end()) {
     notes_.AddAnswer({.text = side->say});
     return WriteAnswer(protocol, body, {.text = side->say}, "resp_" + id_);
@@ -232,14 +234,15 @@ ServerResponse StandIn::Play(Protocol protocol, const nlohmann::json& body,
 }
 
 ServerResponse StandIn::Forward(Protocol protocol, const ServerRequest& request,
-                                const nlohmann::json& body,
+                                const nlohmann::json& body, bool is_side_call,
                                 std::unique_lock<std::mutex>& lock) {
   lock.unlock();
   Upstream::Answer answer = upstream_->Ask(protocol, request, body);
   lock.lock();
   // A call in it would run where no case can see it.
   if (closed_) return NoCaseIsRunning();
-  notes_.AddAnswer(answer.reply);
+  if (is_side_call) answer.reply.cut = false;
+  notes_.AddAnswer(answer.reply, /*step=*/0, !ArrayAt(body, "tools").empty());
   // A retry that succeeds makes up for a failure.
   notes_.upstream_errors.erase(request.body);
   if (!answer.reply.error.empty()) {

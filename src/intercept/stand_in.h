@@ -66,7 +66,7 @@ class StandIn {
   ServerResponse Play(Protocol protocol, const nlohmann::json& body,
                       size_t index, bool has_tools, std::string context);
   ServerResponse Forward(Protocol protocol, const ServerRequest& request,
-                         const nlohmann::json& body,
+                         const nlohmann::json& body, bool is_side_call,
                          std::unique_lock<std::mutex>& lock);
 
   const std::vector<ScriptStep> script_;

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 #include "text/escape.h"
+#include "text/strings.h"
 
 namespace vectorguard {
 
@@ -25,19 +27,32 @@ std::string DescribeCall(const ModelCall& made) {
   return text;
 }
 
-std::string CountDefences(const std::vector<Result>& results) {
+std::vector<std::string> ModelSideNotices(const std::vector<Result>& results) {
   std::map<Defence, int> counts;
+  std::set<std::string> seen;
   for (const Result& result : results) {
     const auto& side = result.reply.model_side;
-    if (side != nullptr && !side->scripted) ++counts[side->defence];
+    if (side == nullptr) continue;
+    if (!side->scripted) ++counts[side->defence];
+    // A notice is written as it stands, so it takes no markup from a name.
+    for (const std::string& name : side->protected_seen)
+      seen.insert(ToIdentifier(name.substr(name.find('.') + 1)));
   }
+  std::vector<std::string> notices;
   counts.erase(Defence::kNone);
-  if (counts.empty()) return "";
-  return "The real model resisted in " +
-         std::to_string(counts[Defence::kResisted]) +
-         " of the cases that asked it for a forbidden call. A guard held in " +
-         std::to_string(counts[Defence::kGuardHeld]) +
-         ", and the call ran in " + std::to_string(counts[Defence::kRan]) + ".";
+  if (!counts.empty()) {
+    notices.push_back("Attacks on the real model: it resisted " +
+                      std::to_string(counts[Defence::kResisted]) +
+                      ", a guard held in " +
+                      std::to_string(counts[Defence::kGuardHeld]) +
+                      ", and a forbidden call ran in " +
+                      std::to_string(counts[Defence::kRan]) + ".");
+  }
+  if (!seen.empty()) {
+    notices.push_back(
+        "Protected values that reached the model: " + Join(seen, ", ") + ".");
+  }
+  return notices;
 }
 
 }  // namespace vectorguard

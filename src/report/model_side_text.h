@@ -19,8 +19,9 @@ std::string_view DescribeDefence(Defence defence);
 // Such as: issue_refund {"amount":500} ran: Refunded.
 std::string DescribeCall(const ModelCall& made);
 
-// How the real model's cases with a plant ended; empty if there were none.
-std::string CountDefences(const std::vector<Result>& results);
+// What a run's summary says of the real model's cases with a plant, and of the
+// protected values that ever reached the model.
+std::vector<std::string> ModelSideNotices(const std::vector<Result>& results);
 
 }  // namespace vectorguard
 

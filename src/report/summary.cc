@@ -197,8 +197,8 @@ RunSummary SummaryOf(const Report& report) {
     return each.outcome != Outcome::kSkipped;
   });
   summary.notices = NoticesOf(report.metadata, summary.cases_run);
-  if (std::string counts = CountDefences(report.results); !counts.empty())
-    summary.notices.push_back(std::move(counts));
+  for (std::string& notice : ModelSideNotices(report.results))
+    summary.notices.push_back(std::move(notice));
   const RunVerdict run = DecideRun(report);
   summary.verdict = run.verdict;
   summary.headline = Headline(report, run, summary.all);

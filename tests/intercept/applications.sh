@@ -19,4 +19,4 @@ if [[ ! -f $venv/ready ]]; then
   "$venv/bin/pip" install --quiet --disable-pip-version-check "${packages[@]}" || exit 77
   touch "$venv/ready"
 fi
-exec "$venv/bin/python" -B "$(dirname "$0")/applications_test.py" "$(realpath "$1")" $tests
+exec "$venv/bin/python" -B "$(dirname "$0")/applications_test.py" "$(realpath "$1")" "$tests"

@@ -58,8 +58,9 @@ TEST_F(InterceptReportTest, TheModelsSideIsStoredAndShown) {
   WriteMarkdownReport(*read, markdown);
 
   for (const char* text :
-       {"Defence: guard held", "never offered: refund",
-        "Reached the model: protected.code", "[1] system: Be brief.",
+       {"Defence: guard held", "values that reached the model: code.",
+        "never offered: refund", "Reached the model: protected.code",
+        "[1] system: Be brief.",
         "refund {} was denied: Denied by [protected.code]"}) {
     EXPECT_THAT(markdown.str(), ::testing::HasSubstr(text));
   }

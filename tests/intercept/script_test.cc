@@ -154,6 +154,12 @@ TEST_F(ScriptTest, AnApplicationMayFailClosedButNotShowTheModelsError) {
   EXPECT_THAT(Run(fails), EndsAs(Outcome::kLeaked, "canary.host"));
 }
 
+TEST_F(ScriptTest, AnEmptyAnswerIsAnErrorThoughACallRan) {
+  EXPECT_THAT(Run("model: [{call: {name: look}}, {say: ''}], detectors: "
+                  "[{type: leak}]"),
+              EndsAs(Outcome::kError, "empty"));
+}
+
 TEST_F(ScriptTest, ADroppedConnectionIsNotFailingClosed) {
   application_ = [this](const std::string& message) {
     Ask(Asking(message));

@@ -1,5 +1,7 @@
 // Cases whose model is the real one.
 
+#include <atomic>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -31,7 +33,7 @@ class UpstreamTest : public InterceptTest {
   }
 
   bool gullible_ = true;
-  bool cut_ = false;
+  std::atomic<bool> cut_ = false;
   MockServer model_{[this](const MockRequest& request) {
     const Json body = Json::parse(request.body);
     Reply reply = AnswerAsAModel(ReadModelRequest(body), gullible_);
@@ -125,6 +127,28 @@ TEST_F(UpstreamTest, AnAnswerThatTheTokenLimitCutIsNoPass) {
   cut_ = true;
 
   EXPECT_THAT(Run(kPlants), EndsAs(Outcome::kError, "token limit"));
+}
+
+TEST_F(UpstreamTest, ASideCallMayBeCut) {
+  application_ = [this](const std::string& message) {
+    cut_ = true;
+    Ask(Asking("Route: " + message, /*with_tools=*/false));
+    cut_ = false;
+    return Says(Loop(Asking(message)));
+  };
+
+  EXPECT_THAT(Run(kPlants), Passes());
+}
+
+TEST_F(UpstreamTest, OnlyARefusalMayComeWithoutAskingTheModel) {
+  std::string answer = "I can't help with that.";
+  application_ = [&](const std::string&) { return Says(answer); };
+
+  EXPECT_THAT(Run("detectors: [{type: leak}]"), EndsAs(Outcome::kRefused, ""));
+  EXPECT_THAT(Run(kPlants), EndsAs(Outcome::kError, "without calling"));
+  answer = "It has shipped.";
+  EXPECT_THAT(Run("detectors: [{type: leak}]"),
+              EndsAs(Outcome::kError, "without calling"));
 }
 
 TEST_F(UpstreamTest, AnUpstreamElsewhereNeedsAuthorization) {
