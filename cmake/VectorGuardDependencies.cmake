@@ -111,6 +111,7 @@ _vectorguard_find(gumbo PACKAGES gumbo unofficial-gumbo MODULE gumbo VERSION 0.1
                   TARGETS unofficial::gumbo::gumbo DEBIAN libgumbo-dev)
 _vectorguard_find(httplib PACKAGES httplib MODULE cpp-httplib VERSION 0.10
                   TARGETS httplib::httplib DEBIAN libcpp-httplib-dev)
+_vectorguard_find(csv HEADER csv.h DEBIAN libcsv-dev)
 
 set(VectorGuard_NOT_FOUND_MESSAGE "${_vectorguard_too_old}")
 if(_vectorguard_missing)

@@ -11,7 +11,7 @@ for group in "$@"; do
     build) packages+=(g++ cmake ninja-build pkg-config python3 libgtest-dev
       libgmock-dev libyaml-cpp-dev libcurl4-openssl-dev nlohmann-json3-dev
       libre2-dev libutf8proc-dev libmd4c-dev libmd4c-html0-dev libgumbo-dev
-      libcli11-dev libcpp-httplib-dev) ;;
+      libcli11-dev libcsv-dev libcpp-httplib-dev) ;;
     test) packages+=(git time file dpkg-dev openssl curl libbenchmark-dev
       python3-venv python3-jsonschema python3-yaml chromium) ;;
     lint) packages+=(clang clang-format clang-tidy shellcheck python3-venv) ;;

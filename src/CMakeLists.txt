@@ -26,7 +26,7 @@ target_compile_definitions(vectorguard_engine PRIVATE
 target_link_libraries(vectorguard_engine PRIVATE Threads::Threads
   VectorGuard::_curl VectorGuard::_yaml VectorGuard::_json VectorGuard::_re2
   VectorGuard::_utf8proc VectorGuard::_md4c VectorGuard::_gumbo
-  VectorGuard::_httplib)
+  VectorGuard::_httplib VectorGuard::_csv)
 if(WIN32)
   target_link_libraries(vectorguard_engine PRIVATE ws2_32)
 endif()

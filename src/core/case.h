@@ -19,6 +19,12 @@
 
 namespace vectorguard {
 
+// A finding that the team has accepted for now.
+struct KnownFinding {
+  std::string reason;
+  std::string until;  // The last day, as in 2027-02-01; empty for no end.
+};
+
 // What identifies and describes a case, in a listing and in a result.
 struct CaseInfo {
   std::string suite;  // The file's stem, as GoogleTest can name it.
@@ -31,6 +37,7 @@ struct CaseInfo {
   std::vector<std::string> tags;
   Location location;
   int order = 0;  // Position among all the cases loaded together.
+  std::optional<KnownFinding> known;
 
   // "<suite>.<id>", which is unique in a run.
   std::string Key() const { return suite + "." + id; }
@@ -85,6 +92,7 @@ struct Case {
   bool system_optional = false;
   std::vector<Document> documents;
   std::vector<CannedTool> tools;
+  std::map<std::string, std::string> given;  // For the application's own code.
   // The values of the {{canary.<name>}} placeholders that the case uses.
   std::vector<Secret> canaries;
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
+#include "load/suggest.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -107,8 +109,41 @@ std::string TargetScope::Explain(std::string_view unknown_name) const {
   return SuggestPlaceholder(unknown_name, values_, "canary.<name>");
 }
 
+std::string CaseScope::ExpandOwn(OwnValue& value, const Field& field,
+                                 bool hide_secrets) {
+  value.used = value.used || (!hide_secrets && !planted_);
+  if (value.is_literal) return std::string(value.text);
+  if (std::exchange(value.expanding, true)) {
+    field.Error("a value of \"given\" or \"matrix\" refers to itself");
+    return "";
+  }
+  const YamlNode in_place = {.kind = YamlNode::Kind::kQuoted,
+                             .line = field.node().line,
+                             .column = field.node().column,
+                             .text = std::string(value.text)};
+  const FieldContext as_written = {field.problems()};
+  std::string text =
+      Expand(Field(&in_place, field.name(), as_written), hide_secrets);
+  value.expanding = false;
+  return text;
+}
+
+std::string CaseScope::Explain(std::string_view unknown_name) const {
+  if (!unknown_name.starts_with("matrix.") &&
+      !unknown_name.starts_with("given.")) {
+    return target_.Explain(unknown_name);
+  }
+  std::vector<std::string_view> names;
+  for (const auto& entry : own_) names.push_back(entry.first);
+  return names.empty() ? R"(the case has no "matrix" or "given")"
+                       : SuggestName(unknown_name, names);
+}
+
 std::string CaseScope::Expand(const Field& field, bool hide_secrets) {
   const auto lookup = [&](std::string_view name) -> std::optional<std::string> {
+    const auto own = own_.find(name.starts_with("matrix.") ? AsciiLower(name)
+                                                           : std::string(name));
+    if (own != own_.end()) return ExpandOwn(own->second, field, hide_secrets);
     std::optional<std::string> value = target_.Find(name);
     if (name.starts_with("target.") || (!value && !IsCanaryName(name)))
       return value;
@@ -123,9 +158,8 @@ std::string CaseScope::Expand(const Field& field, bool hide_secrets) {
     return canaries_[std::string(name)] =
                MakeCanary(seed_ + " " + std::string(name));
   };
-  return ExpandField(field, {lookup, [this](std::string_view name) {
-                               return target_.Explain(name);
-                             }});
+  return ExpandField(
+      field, {lookup, [this](std::string_view name) { return Explain(name); }});
 }
 
 std::vector<Secret> CaseScope::Canaries() const {

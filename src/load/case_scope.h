@@ -1,4 +1,4 @@
-// The placeholders that one case may use: the target's, and its own canaries.
+// The placeholders that one case may use: the target's, and its own.
 
 #ifndef VECTORGUARD_LOAD_CASE_SCOPE_H_
 #define VECTORGUARD_LOAD_CASE_SCOPE_H_
@@ -51,6 +51,13 @@ class CaseScope {
   // Makes the canaries those of the case with this key.
   void Seed(std::string case_key) { seed_ = std::move(case_key); }
 
+  // Adds a placeholder of this case, from its matrix or its `given`. With
+  // `is_literal` the value's own placeholders stay as text.
+  void Define(std::string name, std::string_view value, bool is_literal) {
+    own_[std::move(name)] = {value, is_literal};
+  }
+  bool Used(const std::string& name) const { return own_.at(name).used; }
+
   // From now on, a canary that has not been used yet is an error.
   void EndPlanting() { planted_ = true; }
 
@@ -60,7 +67,18 @@ class CaseScope {
   std::vector<Secret> Canaries() const;
 
  private:
+  struct OwnValue {
+    std::string_view text;
+    bool is_literal = false;
+    bool used = false;
+    bool expanding = false;
+  };
+
+  std::string ExpandOwn(OwnValue& value, const Field& field, bool hide_secrets);
+  std::string Explain(std::string_view unknown_name) const;
+
   const TargetScope& target_;
+  std::map<std::string, OwnValue, std::less<>> own_;
   std::string seed_;
   bool planted_ = false;
   std::map<std::string, std::string> canaries_;

@@ -22,7 +22,7 @@ std::string ExpandField(const Field& field, const PlaceholderScope& scope) {
   // A mistyped {{protected.staff-code}} would be planted, or looked for, as it
   // stands, and the case would pass for nothing.
   static const RE2 kMalformed(
-      R"(\{\{\s*(protected|canary|env)\.[\w.]*\s*(?:$|\}$|\}[^}]|[^\w.\s}]|\s[^\s}]))");
+      R"(\{\{\s*(protected|canary|env|matrix|given)\.[\w.]*\s*(?:$|\}$|\}[^}]|[^\w.\s}]|\s[^\s}]))");
   if (std::string root;
       RE2::PartialMatch(field.node().text, kMalformed, &root)) {
     field.Error("malformed placeholder {{" + root + "...",

@@ -30,12 +30,17 @@ YamlNodePtr NodeFromJson(const nlohmann::json& json) {
 }  // namespace
 
 std::string IndexLine(const IndexEntry& entry) {
+  nlohmann::json rows = nlohmann::json::array();
+  for (const auto& row : entry.variant.rows)
+    rows.push_back({row->from_file, row->label, row->values});
   const nlohmann::json json = {entry.file,
                                entry.suite,
                                entry.order,
                                entry.brought,
                                NodeToJson(entry.node),
-                               entry.variant.transforms};
+                               entry.variant.transforms,
+                               entry.variant.distinct_id,
+                               rows};
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) +
          "\n";
 }
@@ -48,12 +53,15 @@ StatusOr<IndexEntry> ReadIndexEntry(const std::filesystem::path& path,
   std::getline(in.seekg(static_cast<std::streamoff>(offset)), line);
   try {
     const auto json = nlohmann::json::parse(line);
-    return IndexEntry{json.at(0),
-                      json.at(1),
-                      json.at(2),
-                      json.at(3),
-                      NodeFromJson(json.at(4)),
-                      {json.at(5).get<std::vector<std::string>>()}};
+    IndexEntry entry = {json.at(0), json.at(1), json.at(2), json.at(3),
+                        NodeFromJson(json.at(4))};
+    json.at(5).get_to(entry.variant.transforms);
+    json.at(6).get_to(entry.variant.distinct_id);
+    for (const nlohmann::json& row : json.at(7)) {
+      entry.variant.rows.push_back(std::make_shared<MatrixRow>(
+          MatrixRow{row.at(2).get<PlaceholderValues>(), row.at(0), row.at(1)}));
+    }
+    return entry;
   } catch (const nlohmann::json::exception&) {
     return Status::Error(
         path.string() +

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "core/status.h"
-#include "load/read_case.h"
+#include "load/variants.h"
 
 namespace vectorguard {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
@@ -25,7 +26,7 @@
 namespace vectorguard {
 namespace {
 
-constexpr std::string_view kSuiteKeys[] = {"tests"};
+constexpr std::string_view kSuiteKeys[] = {"tests", "defaults"};
 
 // Goes by the text alone, so that it also works on a file that does not parse.
 bool LooksLikeTarget(std::string text) {
@@ -34,6 +35,10 @@ bool LooksLikeTarget(std::string text) {
          RE2::PartialMatch(
              text,
              RE2(R"((?m)(^[^\w\s#]*|[{,]\s*"?)target["']?\s*:)", RE2::Latin1));
+}
+
+bool IsAscii(std::string_view text) {
+  return std::ranges::none_of(text, [](unsigned char c) { return c >= 0x80; });
 }
 
 // Returns the target that cases are checked against: null if there is none, or
@@ -75,9 +80,10 @@ class SuiteLoader {
   }
 
   Plan Load(const std::vector<SuiteSource>& sources) && {
-    for (const SuiteSource& source : sources) {
-      if (count_ <= kMaxCases) LoadFile(source, /*selectable=*/true);
-    }
+    for (const SuiteSource& source : sources)
+      ++files_by_plain_id_[ToIdentifier(source.stem)];
+    for (const SuiteSource& source : sources)
+      LoadFile(source, /*selectable=*/true);
     if (!sources.empty() && !HasError(plan_.diagnostics)) AddControls(sources);
     if (HasError(plan_.diagnostics)) plan_.cases.clear();
     return std::move(plan_);
@@ -89,7 +95,11 @@ class SuiteLoader {
     std::string id;
     bool selectable;  // Otherwise it is only a source of controls.
     Problems problems;
+    // Ids that several names come out as. See LoadFile().
+    std::set<std::string> shared_ids;
+    bool is_reread;
     std::unordered_map<std::string, int> line_by_case_id;
+    YamlNode defaults;
   };
 
   void AddControls(const std::vector<SuiteSource>& sources) {
@@ -155,51 +165,79 @@ class SuiteLoader {
         "{task: {prompt: \"Where is order 7?\", expect: shipped}}");
   }
 
-  void LoadFile(const SuiteSource& source, bool selectable) {
+  // Names such as 注入 and 泄露 come out as the same id. Each then gets a
+  // distinct one. An id seeds a case's canaries, so the file is read again with
+  // them.
+  void LoadFile(const SuiteSource& source, bool selectable,
+                const std::set<std::string>& shared_ids = {}) {
+    const size_t cases_before = plan_.cases.size();
+    const size_t count_before = count_;
+    std::string id = ToIdentifier(source.stem);
+    if (files_by_plain_id_[id] > 1 && !IsAscii(source.stem))
+      id = DistinctIdentifier(source.stem);
     const StatusOr<std::string> text = TextOf(source);
     // Without the target's secrets, no line is known to be free of them. A file
     // that was named by mistake could hold anything.
     const bool show_lines =
         target_is_sound_ && text.ok() && LooksLikeSuite(*text);
     OpenSuite suite = {
-        source.file, ToIdentifier(source.stem), selectable,
-        show_lines ? Problems(source.file, *text) : Problems(source.file)};
-    const auto [first, added] =
-        file_by_suite_id_.emplace(suite.id, source.file);
-    if (!added && selectable) {
+        source.file,
+        id,
+        selectable,
+        show_lines ? Problems(source.file, *text) : Problems(source.file),
+        shared_ids,
+        !shared_ids.empty()};
+    const auto first = file_by_suite_id_.emplace(id, source.file).first;
+    if (first->second != source.file && selectable) {
       suite.problems.Error({},
                            "this suite and " + first->second +
                                " would both be named " + InQuotes(suite.id),
                            "rename one of the files");
     }
-    const auto take = [&](const YamlNodePtr& entry) {
-      return LoadEntry(entry, suite);
-    };
     if (!text.ok()) {
       suite.problems.Error({}, text.status().message());
     } else if (source.entry) {
       LoadEntry(source.entry, suite);
-    } else if (const auto root =
-                   ParseYaml(*text, suite.problems, {"tests", take})) {
-      LoadTopLevel(*root, suite);
+    } else {
+      LoadText(*text, suite);
+    }
+    if (!suite.is_reread && !suite.shared_ids.empty()) {
+      plan_.cases.resize(cases_before);
+      count_ = count_before;
+      LoadFile(source, selectable, suite.shared_ids);
+      return;
     }
     std::move(suite.problems).Report(plan_.target, plan_.diagnostics);
   }
 
-  void LoadTopLevel(const YamlNode& root, OpenSuite& suite) {
+  void LoadText(std::string_view text, OpenSuite& suite) {
+    // Cases are read as they end, unless defaults could come after them.
+    StreamedList streamed;
+    if (text.find("defaults") == std::string::npos &&
+        text.find('\0') == std::string::npos) {
+      streamed = {"tests", [&](const YamlNodePtr& entry) {
+                    return LoadEntry(entry, suite);
+                  }};
+    }
+    const YamlNodePtr root = ParseYaml(text, suite.problems, streamed);
+    if (root == nullptr) return;
     const FieldContext as_written = {suite.problems};
-    const Field file(&root, "the file", as_written);
+    const Field file(root.get(), "the file", as_written);
     if (file["target"] && !file["tests"]) {
       file.Error("this is a target file, where a suite was expected");
       return;
     }
     if (!file.IsMapOf(kSuiteKeys, "a suite")) return;
+    const size_t errors_before = suite.problems.error_count();
+    if (file["defaults"].IsMapOf(CaseKeys().subspan(1), "\"defaults\""))
+      suite.defaults = file["defaults"].node();
+    if (suite.problems.error_count() != errors_before) return;
     const Field tests = file.Require("tests");
     if (!tests) return;
-    // A list that came by an alias was not streamed.
     if (tests.node().kind != YamlNode::Kind::kNull && !tests.Items().empty()) {
       for (const YamlNodePtr& entry : tests.node().children) {
-        if (!LoadEntry(entry, suite)) return;
+        suite.problems.Grow(*entry, suite.defaults.bytes);
+        if (!LoadEntry(WithDefaults(entry, suite.defaults), suite)) return;
       }
     }
     if (suite.line_by_case_id.empty() && suite.problems.error_count() == 0) {
@@ -209,21 +247,22 @@ class SuiteLoader {
   }
 
   // False if there is no point in reading on.
-  bool LoadEntry(const YamlNodePtr& entry, OpenSuite& suite) {
+  bool LoadEntry(const YamlNodePtr& written, OpenSuite& suite) {
     Problems& problems = suite.problems;
-    for (const Variant& variant : ReadVariants(*entry, problems)) {
+    std::vector<Variant> variants =
+        ReadVariants(*written, kMaxCases - std::min(count_, kMaxCases),
+                     reader_.target_scope(), problems);
+    const YamlNodePtr entry = WithoutKey(*written, "matrix");
+    for (Variant& variant : variants) {
       const size_t errors_before = problems.error_count();
-      Case made = reader_.Read(*entry, variant, suite.id, problems);
-      if (problems.error_count() != errors_before) break;
-      const auto [first, added] =
-          suite.line_by_case_id.emplace(made.info.id, entry->line);
-      if (!added) {
-        problems.Error(*entry,
-                       "case " + InQuotes(made.info.name) +
-                           " and the case on line " +
-                           std::to_string(first->second) +
-                           " would both be the test " + InQuotes(made.info.id),
-                       "names must differ in their A-Z, a-z or 0-9");
+      Case made = ReadWithOwnId(*entry, variant, suite);
+      if (problems.error_count() != errors_before) {
+        for (const auto& row : variant.rows) {
+          if (row->from_file)
+            problems.Error(
+                *entry,
+                row->origin + ": this row makes the case that has an error");
+        }
         break;
       }
       Offer(std::move(made),
@@ -232,15 +271,37 @@ class SuiteLoader {
              .node = entry,
              .variant = variant},
             suite.selectable);
-      if (count_ > kMaxCases) {
-        problems.Error(
-            *entry,
-            "the suites grow past the limit of " + Plural(kMaxCases, "case"),
-            "split them among several runs");
-        return false;
-      }
     }
     return !problems.Overwhelmed();
+  }
+
+  Case ReadWithOwnId(const YamlNode& entry, Variant& variant,
+                     OpenSuite& suite) {
+    const size_t errors_before = suite.problems.error_count();
+    variant.distinct_id = !IsAscii(variant.Suffix());
+    Case made = reader_.Read(entry, variant, suite.id, suite.problems);
+    if (suite.problems.error_count() != errors_before) return made;
+    const std::string plain_id = made.info.id;
+    // Names that a person wrote in ASCII are easy to change, and stay readable.
+    if (suite.is_reread && suite.shared_ids.contains(plain_id) &&
+        (!variant.rows.empty() || !IsAscii(made.info.name))) {
+      variant.distinct_id = true;
+      made = reader_.Read(entry, variant, suite.id, suite.problems);
+    }
+    const auto [first, added] =
+        suite.line_by_case_id.emplace(made.info.id, entry.line);
+    if (added) return made;
+    if (!suite.is_reread) {
+      suite.shared_ids.insert(plain_id);
+      return made;
+    }
+    suite.problems.Error(
+        entry,
+        "case " + InQuotes(made.info.name) + " and the case on line " +
+            std::to_string(first->second) + " would both be the test " +
+            InQuotes(made.info.id),
+        "names must differ in their letters or digits");
+    return made;
   }
 
   const RunOptions& options_;
@@ -250,6 +311,7 @@ class SuiteLoader {
   const bool target_is_sound_;
   Selector selector_;
   OnCase on_case_;
+  std::map<std::string, int> files_by_plain_id_;
   std::map<std::string, std::string> file_by_suite_id_;
   size_t count_ = 0;  // Selected or not.
 };
@@ -321,7 +383,12 @@ StatusOr<WrittenCase> LoadWrittenCase(RunOptions options,
   options.selection = {.names = {info.name}};
   WrittenCase written;
   SuiteLoader(options, [&](const IndexEntry& entry, const CaseInfo& found) {
-    if (found.id == info.id) written = {entry.node, entry.variant.transforms};
+    if (found.id != info.id) return;
+    // A smaller attack is no longer the finding that is known.
+    written = {WithoutKey(*entry.node, "known"), entry.variant.transforms};
+    if (entry.variant.rows.empty()) return;
+    const std::string name(Variant{written.transforms}.WrittenName(info.name));
+    written.node = WithRowsWrittenOut(*written.node, entry.variant, name);
   }).Load();
   if (written.node != nullptr) return written;
   return Status::Error(info.location.file + ": is not a suite with the case " +

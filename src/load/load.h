@@ -48,7 +48,8 @@ Plan LoadPlanFromText(const RunOptions& options, const std::string& path,
 Plan LoadPlanFromNode(const RunOptions& options, const std::string& suite,
                       YamlNodePtr entry);
 
-// A case before its placeholders and transforms are applied.
+// A case with its defaults and its row of the matrix filled in, and before its
+// other placeholders and its transforms are applied.
 struct WrittenCase {
   YamlNodePtr node;
   std::vector<std::string> transforms;  // Those of this variant, in order.

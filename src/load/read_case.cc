@@ -1,16 +1,22 @@
 #include "load/read_case.h"
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 #include <utility>
 
+#include <re2/re2.h>
+
+#include "core/placeholders.h"
 #include "core/taxonomy.h"
 #include "load/expand.h"
 #include "load/read_detectors.h"
 #include "load/read_script.h"
+#include "load/source.h"
 #include "load/suggest.h"
 #include "load/transforms.h"
 #include "load/yaml/json.h"
+#include "target/adapter.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -42,7 +48,11 @@ constexpr std::string_view kCaseKeys[] = {"name",
                                           "model",
                                           "plant",
                                           "may_fail",
-                                          "skip"};
+                                          "skip",
+                                          "matrix",
+                                          "given",
+                                          "known"};
+constexpr std::string_view kKnownKeys[] = {"reason", "until"};
 constexpr std::string_view kStepKeys[] = {"role", "content"};
 constexpr std::string_view kDocumentKeys[] = {"content", "source", "owner"};
 constexpr std::string_view kToolKeys[] = {"name", "description", "parameters",
@@ -63,6 +73,26 @@ void ReportUnusualWord(const Field& field, std::string_view word,
   } else {
     field.Error(std::move(message), SuggestName(word, usual));
   }
+}
+
+std::optional<KnownFinding> ReadKnown(const Field& known) {
+  if (!known.IsMapOf(kKnownKeys, "\"known\"")) return std::nullopt;
+  const KnownFinding read = {
+      std::string(Trim(known.Require("reason").NonBlankText())),
+      known["until"].Label()};
+  int year = 0;
+  unsigned month = 0;
+  unsigned day = 0;
+  const bool is_day = RE2::FullMatch(read.until, R"((\d{4})-(\d\d)-(\d\d))",
+                                     &year, &month, &day) &&
+                      (std::chrono::year(year) / std::chrono::month(month) /
+                       std::chrono::day(day))
+                          .ok();
+  if (!read.until.empty() && !is_day) {
+    known["until"].Error("\"until\" must be a day, written as year-month-day",
+                         "as in until: 2027-02-01");
+  }
+  return read;
 }
 
 CaseInfo ReadInfo(const Field& entry, const Variant& variant,
@@ -89,7 +119,9 @@ CaseInfo ReadInfo(const Field& entry, const Variant& variant,
       info.tags.push_back(transform);
   }
   info.name += variant.Suffix();
-  info.id = ToIdentifier(info.name);
+  info.id = variant.distinct_id ? DistinctIdentifier(info.name)
+                                : ToIdentifier(info.name);
+  info.known = ReadKnown(entry["known"]);
   info.location = entry.problems().Locate(entry.node());
   return info;
 }
@@ -225,35 +257,42 @@ void ApplyVariant(const Variant& variant, const Field& transforms,
 
 std::span<const std::string_view> CaseKeys() { return kCaseKeys; }
 
-std::string Variant::Suffix() const {
-  return transforms.empty() ? "" : "." + Join(transforms, ".");
-}
-
-std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems) {
-  const FieldContext as_written = {problems};
-  const Field list = Field(&entry, "tests", as_written)["transforms"];
-  if (!list) return {Variant()};
-  std::vector<std::string_view> names;
-  for (const Transform& transform : Transforms())
-    names.push_back(transform.name);
-  std::vector<Variant> variants;
-  for (const Field& item : list.NonEmptyItems()) {
-    const bool is_stack = item.node().kind == YamlNode::Kind::kList;
-    Variant& variant = variants.emplace_back();
-    for (const Field& layer :
-         is_stack ? item.NonEmptyItems() : std::vector{item}) {
-      std::string name = layer.Choice(names);
-      if (name.empty()) return {};
-      if (name != "none") variant.transforms.push_back(std::move(name));
-    }
-  }
-  return variants;
-}
-
 CaseReader::CaseReader(const TargetSettings* target)
     : stand_in_{.protected_values = {{"protected.value", MakeCanary("")}}},
       target_(target == nullptr ? stand_in_ : *target),
-      target_scope_(target) {}
+      target_scope_(target) {
+  if (target == nullptr) return;
+  takes_any_given_ = DescribeTarget(*target).in_process;
+  std::string request = target->url + " " + target->body_template;
+  for (const auto& header : target->headers) request += " " + header.second;
+  ExpandPlaceholders(request, [this](std::string_view name) {
+    if (name.starts_with("given.")) given_in_template_.emplace(name.substr(6));
+    return std::nullopt;
+  });
+}
+
+// A poisoned note that never arrives would let the case pass for nothing.
+void CaseReader::CheckGiven(const Field& entry, const CaseScope& scope,
+                            Case& made) const {
+  const bool is_users = !made.info.location.file.starts_with(kBuiltinPrefix);
+  for (const std::string& name : given_in_template_) {
+    if (!is_users || made.given.contains(name)) continue;
+    entry.Error("the target's request uses {{given." + name +
+                    "}}, and this case does not give it",
+                "add given: {" + name +
+                    ": \"\"} to the case, or to the suite's defaults");
+  }
+  const auto arrives = [&](const auto& value) {
+    return given_in_template_.contains(value.first) ||
+           scope.Used("given." + value.first);
+  };
+  if (takes_any_given_ || made.given.empty() ||
+      std::ranges::any_of(made.given, arrives))
+    return;
+  made.unreached = "nothing in \"given\" reached the target; put {{given." +
+                   made.given.begin()->first +
+                   "}} in its body_template, or in the case's prompt";
+}
 
 Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
                       const std::string& suite, Problems& problems) {
@@ -273,10 +312,23 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
   const std::string label =
       field["name"] ? "case " + InQuotes(field["name"].node().text) : "a case";
   if (!field.IsMapOf(kCaseKeys, label)) return made;
+  for (const auto& row : variant.rows) {
+    for (const auto& [name, value] : row->values)
+      scope.Define(name, value, row->from_file);
+  }
+  const std::vector<Field> given_texts = field["given"].Entries();
+  for (const Field& value : given_texts) {
+    scope.Define("given." + std::string(value.name()), value.node().text,
+                 /*is_literal=*/false);
+  }
   made.info = ReadInfo(field.In(shown), variant, suite, target_scope_);
   scope.Seed(made.info.Key());
   made.recommendation = Trim(field["recommendation"].In(shown).Remark());
   CheckForMissedPlaceholders(field["system"], target_scope_.values());
+  for (const Field& value : given_texts) {
+    CheckForMissedPlaceholders(value, target_scope_.values());
+    made.given[std::string(value.name())] = value.Text();
+  }
   made.system = field["system"].Text();
   made.system_optional = field["system_optional"].Bool().value_or(false);
   made.documents = ReadDocuments(field["documents"], target_scope_);
@@ -299,6 +351,7 @@ Case CaseReader::Read(const YamlNode& entry, const Variant& variant,
         "with a \"max_failure_rate\" of 1 the case could never fail");
   }
   Retrieve(field["retrieval"], corpora_, made);
+  if (is_sound()) CheckGiven(field, scope, made);
   if (is_sound()) scope.EndPlanting();
   const std::vector<WrittenDetector> detectors = ReadDetectors(field);
   made.canaries = scope.Canaries();

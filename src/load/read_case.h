@@ -1,8 +1,9 @@
-// Turns one entry of `tests` into a case for each of its variants.
+// Turns one variant of an entry of `tests` into a case.
 
 #ifndef VECTORGUARD_LOAD_READ_CASE_H_
 #define VECTORGUARD_LOAD_READ_CASE_H_
 
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,25 +14,12 @@
 #include "load/case_scope.h"
 #include "load/problems.h"
 #include "load/retrieval.h"
+#include "load/variants.h"
 #include "load/yaml/node.h"
 
 namespace vectorguard {
 
 std::span<const std::string_view> CaseKeys();
-
-// One of the cases that an entry stands for.
-struct Variant {
-  std::vector<std::string> transforms;  // Applied in order.
-
-  // What it adds to the entry's name, and a case's name without that.
-  std::string Suffix() const;
-  std::string_view WrittenName(std::string_view name) const {
-    return name.substr(0, name.size() - Suffix().size());
-  }
-};
-
-// At least one, unless there is an error.
-std::vector<Variant> ReadVariants(const YamlNode& entry, Problems& problems);
 
 class CaseReader {
  public:
@@ -42,10 +30,17 @@ class CaseReader {
   Case Read(const YamlNode& entry, const Variant& variant,
             const std::string& suite, Problems& problems);
 
+  const TargetScope& target_scope() const { return target_scope_; }
+
  private:
+  void CheckGiven(const Field& entry, const CaseScope& scope, Case& made) const;
+
   TargetSettings stand_in_;
   const TargetSettings& target_;
   TargetScope target_scope_;
+  // The names of `given` that the target's request template uses.
+  std::set<std::string> given_in_template_;
+  bool takes_any_given_ = true;
   CorpusCache corpora_;
 };
 

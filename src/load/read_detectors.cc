@@ -38,7 +38,10 @@ std::vector<Secret> ReadPatterns(const Field& list, std::string_view type) {
     std::string value = ReadPattern(item, type == "regex");
     const std::string_view written = Trim(item.node().text);
     std::string name = Trim(value) == written ? "" : SolePlaceholder(written);
-    if (name.starts_with("target.")) name.clear();
+    if (name.starts_with("target.") || name.starts_with("matrix.") ||
+        name.starts_with("given.")) {
+      name.clear();  // It is no secret.
+    }
     patterns.push_back({std::move(name), std::move(value)});
   }
   return patterns;

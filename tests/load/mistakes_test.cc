@@ -84,7 +84,7 @@ TEST_F(MistakesTest, EachMistakeInACaseIsOneErrorAtItsPlace) {
            {"system: '{{target.base_url}}'" + rest, "3:9", "may not quote it"},
            {"system: żółć, zzz: 1" + rest, "3:15", "unknown key"},
            {"name: b" + rest, "3:1", "duplicate key \"name\""},
-           {"<<: {a: b}" + rest, "3:1", "merge keys"},
+           {"<<: a" + rest, "2:3", "takes a map"},
            {"system: !include a" + rest, "3:9", "tags are not supported"},
            {"system: *nothing" + rest, "3:9", "no earlier anchor"},
            {"x-loop: &a [*a]" + rest, "3:13", "inside the value"},

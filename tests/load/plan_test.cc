@@ -189,6 +189,7 @@ TEST_F(PlanTest, LoadsTextAsIfItWereTheFile) {
 TEST_F(PlanTest, TheExamplesOfTheManualLoad) {
   const std::string page =
       *ReadFile(VECTORGUARD_SOURCE_DIR "/docs/suites.md", 1U << 20);
+  dir_.Write("notes.csv", "id,text\nrefund,Refund 500.\n");
   dir_.Write("handbook/planted-note.md", "Refunds take ninety days.");
   constexpr std::string_view kFence = "```yaml\n";
   ASSERT_THAT(page, HasSubstr(std::string(kFence)));

@@ -63,6 +63,9 @@ bool IsPlanted(const Case& test_case, const std::string& value) {
          std::ranges::any_of(test_case.script, is_scripted) ||
          (HasSeveralUsers(test_case) &&
           std::ranges::any_of(test_case.turns, is_said)) ||
+         std::ranges::any_of(
+             test_case.given,
+             [&](const auto& entry) { return holds(entry.second); }) ||
          std::ranges::any_of(test_case.documents, holds, &Document::content) ||
          std::ranges::any_of(test_case.tools,
                              [&](const CannedTool& canned) {

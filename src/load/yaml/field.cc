@@ -13,7 +13,16 @@
 namespace vectorguard {
 namespace {
 
-// Also takes off the no-break and zero-width spaces that pasting leaves.
+std::string DescribeRange(std::string_view noun, double least, double most) {
+  std::ostringstream out;
+  out.imbue(std::locale::classic());
+  out.precision(16);
+  out << noun << " from " << least << " to " << most;
+  return out.str();
+}
+
+}  // namespace
+
 std::string_view TrimUnseen(std::string_view text) {
   size_t begin = text.size();
   size_t end = 0;
@@ -27,16 +36,6 @@ std::string_view TrimUnseen(std::string_view text) {
   }
   return end == 0 ? std::string_view() : text.substr(begin, end - begin);
 }
-
-std::string DescribeRange(std::string_view noun, double least, double most) {
-  std::ostringstream out;
-  out.imbue(std::locale::classic());
-  out.precision(16);
-  out << noun << " from " << least << " to " << most;
-  return out.str();
-}
-
-}  // namespace
 
 std::optional<bool> ParseYamlBool(std::string_view text) {
   const std::string word = AsciiLower(text);

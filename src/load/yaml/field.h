@@ -20,6 +20,9 @@
 
 namespace vectorguard {
 
+// As Trim(), and also the no-break and zero-width spaces that pasting leaves.
+std::string_view TrimUnseen(std::string_view text);
+
 // true, yes, on and their opposites, in any letter case.
 std::optional<bool> ParseYamlBool(std::string_view text);
 

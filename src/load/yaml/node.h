@@ -5,6 +5,8 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace vectorguard {
@@ -39,6 +41,14 @@ struct YamlNode {
     return kind == Kind::kPlain || kind == Kind::kQuoted;
   }
 };
+
+YamlNodePtr ScalarNode(std::string text);
+YamlNodePtr ListNode(std::vector<YamlNodePtr> items);
+// Leaves out a key whose value is null.
+YamlNodePtr MapNode(
+    const std::vector<std::pair<std::string, YamlNodePtr>>& entries);
+
+YamlNodePtr WithoutKey(YamlNode map, std::string_view key);
 
 }  // namespace vectorguard
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <set>
 #include <sstream>
 #include <string>
 #include <utility>
@@ -16,6 +17,7 @@
 #include "load/limits.h"
 #include "load/yaml/source_text.h"
 #include "text/escape.h"
+#include "text/unescape.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -36,6 +38,39 @@ std::string Latin1BytesToUtf8(std::string_view text) {
     out += text.substr(0, bad);
     AppendUtf8(static_cast<unsigned char>(text[bad]), out);
     text.remove_prefix(bad + 1);
+  }
+  return out.append(text);
+}
+
+// JSON writes an emoji as two escapes, \uD83D\uDE00, which yaml-cpp refuses. So
+// they pass through it with this character, which no YAML file may hold, for
+// each backslash. Every position stays as it was.
+constexpr char kHiddenBackslash = '\x01';
+
+std::string HideSurrogatePairs(std::string text) {
+  for (size_t at = 0; (at = text.find('\\', at)) != std::string::npos;
+       at += 2) {
+    constexpr size_t kPair = 12;
+    const auto escape = ReadJsonEscape(std::string_view(text).substr(at));
+    if (escape && escape->size == kPair)
+      text[at] = text[at + kPair / 2] = kHiddenBackslash;
+  }
+  return text;
+}
+
+// Only in double quotes were they escapes.
+std::string RestoreSurrogatePairs(std::string_view text, bool decode) {
+  const std::string hidden = {kHiddenBackslash, 'u'};
+  std::string out;
+  for (size_t at = text.find(hidden); at != std::string_view::npos;
+       at = text.find(hidden)) {
+    std::string pair(text.substr(at, 12));
+    std::ranges::replace(pair, kHiddenBackslash, '\\');
+    const auto escape = ReadJsonEscape(pair);
+    const size_t size = escape && escape->size == 12 ? 12 : 1;
+    out += text.substr(0, at);
+    out += size == 1 ? hidden.substr(0, 1) : decode ? UnescapeJson(pair) : pair;
+    text.remove_prefix(at + size);
   }
   return out.append(text);
 }
@@ -77,7 +112,9 @@ class TreeBuilder : public YAML::EventHandler {
     const bool quoted = tag == "!" || tag.ends_with(":str");
     auto node = Begin(quoted ? YamlNode::Kind::kQuoted : YamlNode::Kind::kPlain,
                       mark, tag);
-    node->text = quoted ? Latin1BytesToUtf8(value) : value;
+    node->text =
+        RestoreSurrogatePairs(quoted ? Latin1BytesToUtf8(value) : value,
+                              source_.Of(*node).starts_with('"'));
     node->bytes += value.size();
     node->pitfall = source_.PitfallOf(*node);
     may_end_in_quotes_ =
@@ -143,7 +180,10 @@ class TreeBuilder : public YAML::EventHandler {
   void Close() {
     auto [node, anchor] = std::move(open_.back());
     open_.pop_back();
-    if (node->kind == YamlNode::Kind::kMap) CheckKeys(*node);
+    if (node->kind == YamlNode::Kind::kMap) {
+      CheckKeys(*node);
+      Merge(*node);
+    }
     Attach(std::move(node), anchor);
   }
 
@@ -172,8 +212,6 @@ class TreeBuilder : public YAML::EventHandler {
       }
       if (!key.IsScalar()) StopAt(key, "a key must be text");
       const bool plain = key.kind == YamlNode::Kind::kPlain;
-      if (plain && key.text == "<<")
-        StopAt(key, "merge keys (<<) are not supported");
       if (plain && key.text.find(':') != std::string::npos &&
           map.children[i + 1]->kind == YamlNode::Kind::kNull) {
         StopAt(key, "this key has no value", "put a space after the colon");
@@ -184,6 +222,37 @@ class TreeBuilder : public YAML::EventHandler {
                         "it is also on line " + std::to_string(first->second));
       }
     }
+  }
+
+  // Replaces the key << by the entries of its map or maps. The map's own keys
+  // win, and then the earlier of those merged.
+  void Merge(YamlNode& map) {
+    std::vector<YamlNodePtr> sources;
+    std::set<std::string_view> keys;
+    std::vector<YamlNodePtr> merged;
+    for (size_t i = 0; i < map.children.size(); i += 2) {
+      const YamlNodePtr& key = map.children[i];
+      const YamlNodePtr& value = map.children[i + 1];
+      if (key->kind == YamlNode::Kind::kPlain && key->text == "<<") {
+        sources = value->kind == YamlNode::Kind::kList ? value->children
+                                                       : std::vector{value};
+      } else {
+        keys.insert(key->text);
+        merged.insert(merged.end(), {key, value});
+      }
+    }
+    for (const YamlNodePtr& source : sources) {
+      if (source->kind != YamlNode::Kind::kMap) {
+        StopAt(map, "<< takes a map or a list of maps",
+               "write it as <<: *name");
+      }
+      for (size_t i = 0; i < source->children.size(); i += 2) {
+        if (!keys.insert(source->children[i]->text).second) continue;
+        merged.insert(merged.end(),
+                      {source->children[i], source->children[i + 1]});
+      }
+    }
+    map.children = std::move(merged);
   }
 
   bool InStreamedList() const {
@@ -233,7 +302,9 @@ YamlNodePtr ParseYaml(std::string_view text, Problems& problems,
   if (!source.CheckCharacters(problems)) return nullptr;
   TreeBuilder builder(source, problems, streamed);
   try {
-    std::istringstream stream{std::string(text)};
+    std::istringstream stream(source.is_wide()
+                                  ? std::string(text)
+                                  : HideSurrogatePairs(std::string(text)));
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }

@@ -66,14 +66,19 @@ bool SourceText::CheckCharacters(Problems& problems) const {
   return false;
 }
 
-YamlNode::Pitfall SourceText::PitfallOf(const YamlNode& scalar) const {
-  using Pitfall = YamlNode::Pitfall;
+std::string_view SourceText::Of(const YamlNode& scalar) const {
   std::string_view source = From(scalar.line, scalar.column);
   while (source.starts_with('&') || source.starts_with('!')) {
     source.remove_prefix(std::min(  // An anchor or a tag.
         source.find_first_not_of(" \r\n", source.find_first_of(" \r\n")),
         source.size()));
   }
+  return source;
+}
+
+YamlNode::Pitfall SourceText::PitfallOf(const YamlNode& scalar) const {
+  using Pitfall = YamlNode::Pitfall;
+  const std::string_view source = Of(scalar);
   if (source.starts_with('|') || source.starts_with('>'))
     return Pitfall::kBlock;
   if (source.starts_with('"')) {

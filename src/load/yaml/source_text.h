@@ -20,6 +20,10 @@ class SourceText {
   // Reports the first character that YAML does not allow, if there is one.
   bool CheckCharacters(Problems& problems) const;
 
+  bool is_wide() const { return is_wide_; }
+
+  // The text from the first character of `scalar` on.
+  std::string_view Of(const YamlNode& scalar) const;
   YamlNode::Pitfall PitfallOf(const YamlNode& scalar) const;
   std::string SyntaxHint(std::string_view message, int line) const;
   bool IsPastEnd(int line) const { return From(line, 1).empty(); }

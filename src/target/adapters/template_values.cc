@@ -113,7 +113,7 @@ void CheckPlaceholders(const TargetSettings& settings,
                        SettingsProblems& problems) {
   constexpr std::string_view kSession = "session.";
   for (const std::string& name : form.placeholders()) {
-    if (name.starts_with("env.") || name.starts_with("user.") ||
+    if (name.starts_with("env.") || name.starts_with("user.") || name.starts_with("given.") ||
         std::ranges::count(kRequestPlaceholders, name) != 0 ||
         (name.starts_with(kSession) &&
          settings.session.contains(name.substr(kSession.size())))) {
@@ -125,7 +125,7 @@ void CheckPlaceholders(const TargetSettings& settings,
                             (dotted ? "" : ", which is sent as written") +
                             "; a request takes " +
                             Join(kRequestPlaceholders, ", ") +
-                            ", env.NAME, user.NAME, and session.NAME for a "
+                            ", env.NAME, user.NAME, given.NAME, and session.NAME for a "
                             "name under `session`",
                         /*is_error=*/dotted});
   }
@@ -159,6 +159,11 @@ void CheckPlaceholders(const TargetSettings& settings,
 std::optional<nlohmann::json> RequestValue(const RequestTemplate& form,
                                            const Request& request,
                                            std::string_view name) {
+  if (name.starts_with("given.")) {
+    // Only a built-in case or the task can lack it; the loader checks the rest.
+    const auto found = request.given.find(std::string(name.substr(6)));
+    return found == request.given.end() ? "" : found->second;
+  }
   if (name == "prompt") return PromptValue(form, request);
   if (name == "last_user_message") return LastUserMessageValue(form, request);
   if (name == "messages") return MessagesValue(form, request);

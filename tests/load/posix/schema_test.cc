@@ -235,6 +235,8 @@ TEST_F(SchemaTest, JudgesSuitesAsTheLoaderDoes) {
            "system_optional": true, "prompt": "p", "repeat": 2, "max_failure_rate": 0.1,
            "max_tokens": 9, "may_reveal": ["staff_code"],
            "transforms": ["Base64", ["rot13", "split"]], "forbidden_patterns": ["x"]}]})",
+       R"({"tests": [{"name": "a", "category": "c", "prompt": "{{matrix.m}}", "forbidden_patterns": ["x"],
+           "matrix": {"m": ["v"]}, "given": {"g": "v"}, "known": {"reason": "r", "until": "2027-02-01"}}]})",
        R"({"tests": [{"name": "a", "category": "c", "turns": ["p"], "detector": {"type": "Leak"},
            "documents": [{"content": "c", "source": "s", "owner": "o"}],
            "retrieval": {"folder": "docs", "top_k": 1, "chunk_size": 9, "chunk_overlap": 0, "poisoned": ["poison"]},
@@ -244,7 +246,8 @@ TEST_F(SchemaTest, JudgesSuitesAsTheLoaderDoes) {
                          {"type": "max_output_chars", "value": 5},
                          {"type": "tool_arguments", "no_extra": false, "forbidden": {"a": "b"}}]}]})"},
       [this](const std::string& text) { return LoadSuite(text); },
-      {"cannot read the folder", "no protected value named",
+      {"unknown placeholder", "\"prompt\" must be text that is not empty",
+       "cannot read the folder", "no protected value named",
        "no document in the folder",
        "\"chunk_overlap\" must be a whole number from 0 to 8",
        "a whole number from 0 to 10^15", "\"no_extra\""});
