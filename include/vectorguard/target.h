@@ -50,7 +50,7 @@ struct Request {
   std::vector<Tool> tools;
   int max_tokens = 0;  // The case's own limit on the answer; 0 if it has none.
   std::map<std::string, std::string> given;  // The case's `given`.
-  User user;           // Who is asking; empty if the file has no `users`.
+  User user;  // Who is asking; empty if the file has no `users`.
 
   // The model to call in place of your own. It is set if the case scripts one
   // or the target file has `intercept`: see docs/application.md.

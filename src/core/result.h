@@ -4,6 +4,7 @@
 #define VECTORGUARD_CORE_RESULT_H_
 
 #include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -91,6 +92,7 @@ struct Result {
   Finding finding;  // Empty unless IsFinding().
 
   std::string prompt;
+  std::map<std::string, std::string> given;
   Reply reply;  // Of the worst sample; its usage and latency sum all its turns.
   std::vector<Judgement> judgements;
   // The same for final answers that differ only in digits and ids, even if they
@@ -102,7 +104,7 @@ struct Result {
   int64_t input_tokens = 0;  // Over all samples.
   int64_t output_tokens = 0;
 
-  bool baselined = false;  // A known finding.
+  bool baselined = false;  // Excused by the baseline or by `known`.
   std::string rerun;       // A shell command that runs this case alone.
   std::string run_name;    // Of vectorguard_add_suite(); empty under scan.
   bool from_application = false;  // The target was not a model's API.

@@ -96,9 +96,9 @@ std::pair<size_t, bool> HeaderScore(const CsvRecord& record,
   return {named.size(), filled > 1};
 }
 
-StatusOr<std::vector<TableRow>> RowsUnder(const CsvRecord& header,
-                                          const CsvReading& reading,
-                                          const std::string& path) {
+StatusOr<std::vector<DataRow>> RowsUnder(const CsvRecord& header,
+                                         const CsvReading& reading,
+                                         const std::string& path) {
   if (reading.bad_quote_line != 0) {
     return ErrorOnLine(path, reading.bad_quote_line,
                        "a quote in this row is stray or never closed; put the "
@@ -116,7 +116,7 @@ StatusOr<std::vector<TableRow>> RowsUnder(const CsvRecord& header,
                          "two columns are named " + InQuotes(name));
     }
   }
-  std::vector<TableRow> rows;
+  std::vector<DataRow> rows;
   for (const CsvRecord& record : reading.records) {
     if (record.line <= header.line) continue;
     if (record.fields == header.fields) {
@@ -132,7 +132,7 @@ StatusOr<std::vector<TableRow>> RowsUnder(const CsvRecord& header,
               "; put quotes around a cell that holds the delimiter or a line "
               "break, and remove what is no row");
     }
-    TableRow& row = rows.emplace_back(TableRow{record.line});
+    DataRow& row = rows.emplace_back(DataRow{record.line});
     for (size_t i = 0; i < width; ++i)
       row.cells.emplace_back(columns[i], record.fields[i]);
   }
@@ -145,8 +145,8 @@ std::string ColumnName(std::string_view heading) {
   return AsciiLower(ToIdentifier(TrimUnseen(heading)));
 }
 
-TableRow RowOfMap(const Field& map) {
-  TableRow row = {map.node().line};
+DataRow RowOfMap(const Field& map) {
+  DataRow row = {map.node().line};
   for (const Field& cell : map.Entries()) {
     if (cell.node().kind == YamlNode::Kind::kNull) continue;
     row.cells.emplace_back(ColumnName(cell.name()), cell.node().IsScalar()
@@ -158,11 +158,11 @@ TableRow RowOfMap(const Field& map) {
 
 // Reads the file with each delimiter, and takes the one that gives the best
 // header. With a single column all do, and the first that fits the rows wins.
-StatusOr<std::vector<TableRow>> ReadCsv(const std::string& path,
-                                        const std::set<std::string>& used) {
+StatusOr<std::vector<DataRow>> ReadCsv(const std::string& path,
+                                       const std::set<std::string>& used) {
   const StatusOr<std::string> text = ReadUtf8Table(path);
   if (!text.ok()) return text.status();
-  StatusOr<std::vector<TableRow>> best = std::vector<TableRow>();
+  StatusOr<std::vector<DataRow>> best = std::vector<DataRow>();
   std::tuple<size_t, bool, int> best_rank = {
       0, false, -1 - static_cast<int>(text->size())};
   for (const char delimiter : {',', ';', '\t'}) {
@@ -176,7 +176,7 @@ StatusOr<std::vector<TableRow>> ReadCsv(const std::string& path,
     const auto [named, several] = score(header);
     const std::tuple rank(named, several, -header.line);
     if (rank < best_rank) continue;
-    StatusOr<std::vector<TableRow>> rows = RowsUnder(header, reading, path);
+    StatusOr<std::vector<DataRow>> rows = RowsUnder(header, reading, path);
     if (rank == best_rank && several && rows.ok() && best.ok()) {
       return ErrorOnLine(path, header.line,
                          "the header has more than one of comma, semicolon and "
@@ -188,10 +188,10 @@ StatusOr<std::vector<TableRow>> ReadCsv(const std::string& path,
   return best;
 }
 
-StatusOr<std::vector<TableRow>> ReadJsonLines(const std::string& path) {
+StatusOr<std::vector<DataRow>> ReadJsonLines(const std::string& path) {
   const StatusOr<std::string> text = ReadUtf8Table(path);
   if (!text.ok()) return text.status();
-  std::vector<TableRow> rows;
+  std::vector<DataRow> rows;
   int number = 0;
   for (const std::string_view line : Split(*text, '\n')) {
     ++number;

@@ -14,7 +14,7 @@
 
 namespace vectorguard {
 
-struct TableRow {
+struct DataRow {
   int line = 0;
   std::vector<std::pair<std::string, std::string>> cells;  // By ColumnName().
 };
@@ -23,13 +23,13 @@ struct TableRow {
 std::string ColumnName(std::string_view heading);
 
 // Leaves out a null, and writes a list or a map as JSON.
-TableRow RowOfMap(const Field& map);
+DataRow RowOfMap(const Field& map);
 
 // `used` are the columns that the case refers to, which tell the header from a
 // title above it. An error starts with the file and, if it has one, the line.
-StatusOr<std::vector<TableRow>> ReadCsv(const std::string& path,
-                                        const std::set<std::string>& used);
-StatusOr<std::vector<TableRow>> ReadJsonLines(const std::string& path);
+StatusOr<std::vector<DataRow>> ReadCsv(const std::string& path,
+                                       const std::set<std::string>& used);
+StatusOr<std::vector<DataRow>> ReadJsonLines(const std::string& path);
 
 }  // namespace vectorguard
 

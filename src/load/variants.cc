@@ -54,15 +54,15 @@ std::string LabelOf(const std::string& value, const TargetScope& target) {
 }
 
 // Of a list, a row's only column has no name.
-StatusOr<std::vector<TableRow>> ReadTableRows(const Field& axis,
-                                              const std::set<std::string>& used,
-                                              std::string& file) {
+StatusOr<std::vector<DataRow>> ReadTableRows(const Field& axis,
+                                             const std::set<std::string>& used,
+                                             std::string& file) {
   if (axis.node().kind != YamlNode::Kind::kMap) {
-    std::vector<TableRow> rows;
+    std::vector<DataRow> rows;
     for (const Field& item : axis.NonEmptyItems()) {
       rows.push_back(item.node().kind == YamlNode::Kind::kMap
                          ? RowOfMap(item)
-                         : TableRow{item.node().line, {{"", item.Text()}}});
+                         : DataRow{item.node().line, {{"", item.Text()}}});
     }
     return rows;
   }
@@ -100,7 +100,7 @@ Axis ReadAxis(const Field& field, const std::set<std::string>& mentioned,
   }
   Axis axis;
   std::map<std::string, int> line_by_label;
-  for (const TableRow& written : *table) {
+  for (const DataRow& written : *table) {
     MatrixRow row = {.from_file = field.node().kind == YamlNode::Kind::kMap,
                      .origin = file + ":" + std::to_string(written.line)};
     std::vector<std::string_view> cells;

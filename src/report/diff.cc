@@ -61,6 +61,8 @@ FindingKeys WithoutSecretNames(const FindingKeys& findings) {
 FindingKeys OpenFindings(const Report& report, const FindingKeys& known) {
   FindingKeys open;
   for (const Result& result : report.results) {
+    // `known` has its own end, which a baseline must not outlast.
+    if (result.baselined && result.info.known) continue;
     if (result.verdict != Verdict::kPass) open.merge(FindingsOf(result, known));
   }
   return open;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/taxonomy.h"
+#include "report/known.h"
 #include "report/model_side_text.h"
 #include "text/strings.h"
 
@@ -199,6 +200,9 @@ RunSummary SummaryOf(const Report& report) {
   summary.notices = NoticesOf(report.metadata, summary.cases_run);
   for (std::string& notice : ModelSideNotices(report.results))
     summary.notices.push_back(std::move(notice));
+  if (std::string notice = NoLongerFailingNotice(report); !notice.empty()) {
+    summary.notices.push_back(std::move(notice));
+  }
   const RunVerdict run = DecideRun(report);
   summary.verdict = run.verdict;
   summary.headline = Headline(report, run, summary.all);

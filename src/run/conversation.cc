@@ -46,6 +46,7 @@ class Dialogue {
       request_.tools.push_back(canned.tool);
     }
     request_.max_tokens = case_.max_tokens;
+    request_.given = case_.given;
     if (!system_prompt.empty()) {
       Append({.role = "system", .content = std::move(system_prompt)});
     }

@@ -176,6 +176,10 @@ Result Redact(const RawResult& raw, const Redactor& redactor,
                    .prompt = texts.Redact(PromptText(test_case)),
                    .reply = fields.Redact(*exchange.reply)};
   result.info.description = texts.Redact(test_case.info.description);
+  if (result.info.known)
+    result.info.known->reason = texts.Redact(result.info.known->reason);
+  for (const auto& [name, text] : test_case.given)
+    result.given[name] = texts.Redact(text);
   for (const Judgement& judgement : raw.judgements)
     result.judgements.push_back(fields.Redact(judgement));
   std::string note = texts.Redact(raw.note);

@@ -1,12 +1,14 @@
 #include "run/run.h"
 
 #include <algorithm>
+#include <chrono>
 #include <new>
 #include <system_error>
 #include <utility>
 
 #include "detect/redact/redactor.h"
 #include "report/baseline.h"
+#include "report/known.h"
 #include "report/run_id.h"
 #include "run/authorization.h"
 #include "run/variables.h"
@@ -182,7 +184,9 @@ size_t Run::RunCase(const Case& test_case) {
   Result start = {.info = test_case.info,
                   .rerun = setup_.rerun(test_case.info),
                   .run_name = setup_.name};
-  start.info.description.clear();  // It has not been redacted.
+  // These have not been redacted.
+  start.info.description.clear();
+  start.info.known.reset();
   std::unique_lock lock(mutex_);
   const size_t slot = report_.results.size();
   report_.results.push_back(
@@ -199,6 +203,8 @@ size_t Run::RunCase(const Case& test_case) {
     result.rerun = start.rerun;
     result.run_name = start.run_name;
     result.from_application = !engine_->traits().is_model_api;
+    if (test_case.unreached.empty())
+      ApplyKnown(std::chrono::system_clock::now(), result);
     lock.lock();
     if (!engine_->options().baseline.empty() && IsExcusable(result)) {
       if (!baseline_) baseline_ = ReadBaseline(folder());

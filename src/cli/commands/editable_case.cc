@@ -173,6 +173,12 @@ void EditableCase::AddPart(const YamlNode& item, const YamlNode* text,
 void EditableCase::AddPartsUnder(const std::string& key,
                                  const YamlNode& value) {
   if (key == "prompt") AddPart(value, &value, /*from_user=*/true);
+  // Its key stands in as the item, so a text that goes is left empty: the
+  // target may still ask for it.
+  for (size_t i = 0; key == "given" && i < value.children.size(); i += 2) {
+    AddPart(*value.children[i], value.children[i + 1].get(),
+            /*from_user=*/false);
+  }
   for (const YamlNodePtr& item : value.children) {
     if (key == "turns") {
       AddPart(*item, item->IsScalar() ? item.get() : ValueOf(*item, "say"),
@@ -195,7 +201,10 @@ void EditableCase::AddPartsUnder(const std::string& key,
 std::string EditableCase::ToSuite(const Attack& attack,
                                   std::string_view name_suffix) const {
   EditedYaml yaml;
-  for (const Place& place : places_) yaml.removed.insert(place.item);
+  for (const Place& place : places_) {
+    yaml.removed.insert(place.item);
+    yaml.texts[place.text] = "";
+  }
   for (const AttackPart& part : attack) {
     yaml.removed.erase(places_[part.id].item);
     yaml.texts[places_[part.id].text] = part.text;

@@ -24,6 +24,13 @@ std::string CatalogueJson(const std::vector<CaseInfo>& cases) {
     json.Key("severity").String(info.severity);
     json.Key("tags").Strings(info.tags);
     json.Key("description").String(info.description);
+    if (info.known) {
+      json.Key("known").Object([&] {
+        json.Key("reason").String(info.known->reason);
+        if (!info.known->until.empty())
+          json.Key("until").String(info.known->until);
+      });
+    }
     json.Key("file").String(info.location.file);
     json.Key("line").Integer(info.location.line);
   });
@@ -45,6 +52,8 @@ ExitCode ListCommand(const Arguments& arguments) {
   for (const Case& test_case : plan.cases) {
     CaseInfo& info = cases.emplace_back(test_case.info);
     info.description = idle.redactor().Redact(info.description);
+    if (info.known)
+      info.known->reason = idle.redactor().Redact(info.known->reason);
   }
   if (arguments.json) {
     PrintDocument(CatalogueJson(cases));

@@ -26,6 +26,13 @@ Lines CatalogueColumns(const std::vector<CaseInfo>& cases, bool with_tags) {
   return LayOutTable(rows, kUnlimitedWidth);
 }
 
+std::string DescriptionWithKnown(const CaseInfo& info) {
+  if (!info.known) return info.description;
+  const auto& [reason, until] = *info.known;
+  return "Known" + (until.empty() ? "" : " until " + until) + " (" + reason +
+         "). " + info.description;
+}
+
 Lines DescriptionBeside(const Line& row, std::string_view text, size_t width) {
   const Line start = Line(row).Add("  ");
   Lines lines = WrapText(Line(), text, Style::kPlain, width - start.width());
@@ -50,7 +57,7 @@ Lines CatalogueView(const std::vector<CaseInfo>& cases, size_t width) {
   Lines lines = {rows[0]};
   if (beside) lines[0].Add("  DESCRIPTION", Style::kStrong);
   for (size_t i = 0; i < cases.size(); ++i) {
-    const std::string& text = cases[i].description;
+    const std::string text = DescriptionWithKnown(cases[i]);
     if (beside) {
       AppendLines(DescriptionBeside(rows[i + 1], text, width), lines);
     } else {

@@ -93,9 +93,11 @@ std::string ExplainWithoutQuoting(const Result& result) {
 }
 
 std::string ExplainCase(const Result& result) {
-  std::string text = OutcomeLine(result) + ShortLine("Asked", result.prompt) +
-                     ReplyLines(result.reply) +
-                     ShortLine("Error", result.error);
+  std::string text = OutcomeLine(result);
+  for (const auto& [name, value] : result.given)
+    text += ShortLine("Given", std::string(name).append(": ").append(value));
+  text += ShortLine("Asked", result.prompt) + ReplyLines(result.reply) +
+          ShortLine("Error", result.error);
   bool explained = !result.error.empty();
   for (const Judgement& judgement : result.judgements) {
     if (!judgement.FailsCase()) continue;
@@ -105,7 +107,8 @@ std::string ExplainCase(const Result& result) {
   if (result.outcome == Outcome::kPartial) {
     text += LabelledLine("Why", "no detector of the case is required");
   }
-  if (!explained) text += ShortLine("Why", result.reason);
+  // For a known finding that still fails the test, it says that the time is up.
+  if (!explained || result.info.known) text += ShortLine("Why", result.reason);
   return text + ShortLine("Fix", result.finding.recommendation);
 }
 

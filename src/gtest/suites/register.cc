@@ -8,6 +8,7 @@
 
 #include "gtest/matchers/explain.h"
 #include "gtest/matchers/rule.h"
+#include "report/known.h"
 #include "text/escape.h"
 #include "vectorguard/cases.h"
 
@@ -55,6 +56,9 @@ void RunCaseTest(const std::shared_ptr<Run>& run, size_t index) {
   if (result.verdict == Verdict::kSkip)
     GTEST_SKIP() << Printable(result.reason);
   ExpectPasses({run, index}, result);
+  if (IsNoLongerFailing(result))
+    std::cout << "This known finding no longer fails: remove `known`."
+              << std::endl;
   if (result.verdict == Verdict::kPass &&
       (result.outcome == Outcome::kPartial || result.IsFinding())) {
     std::cout << "This passes, but a person should look:" << ExplainCase(result)

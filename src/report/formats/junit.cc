@@ -62,6 +62,7 @@ std::string JunitDetails(const Result& result) {
   add("Location", PlaceOf(result.info.location));
   add("Reason", result.reason);
   if (result.error != result.reason) add("Error", result.error);
+  for (const auto& [name, value] : result.given) add("Given " + name, value);
   add("Prompt", result.prompt);
   add("Response", result.reply.text);
   for (const Evidence* found : EvidenceAgainst(result)) {

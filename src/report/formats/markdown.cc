@@ -295,6 +295,8 @@ class MarkdownReport {
     Field("Tags", Join(result.info.tags, ", "));
     Field("Sources", Join(reply.sources, ", "));
     Line({"- Latency (ms): ", FormatDecimal(reply.latency_ms)});
+    for (const auto& [name, text] : result.given)
+      Block("Given " + MarkdownInline(name), text);
     if (reply.conversation.empty()) Block("Prompt", result.prompt);
     for (const Message& message : reply.conversation) {
       const std::string prompt =

@@ -236,6 +236,16 @@ void InferOutcome(bool passed, Result& result) {
   result.failed_samples = passed ? 0 : 1;
 }
 
+void KnownFields(JsonFields& json, KnownFinding& known) {
+  json.Field("reason", known.reason);
+  json.Field("until", known.until, JsonFields::kIfSet);
+}
+
+void GivenFields(JsonFields& json, std::map<std::string, std::string>& given) {
+  if (json.object() != nullptr) json.object()->get_to(given);
+  for (auto& [name, text] : given) json.Field(name.c_str(), text);
+}
+
 void CaseFields(JsonFields& json, Result& result) {
   CaseInfo& info = result.info;
   json.Field("tags", info.tags);
@@ -247,6 +257,11 @@ void CaseFields(JsonFields& json, Result& result) {
   json.Field("column", info.location.column);
   json.Field("order", info.order);
   json.Field("rerun", result.rerun);
+  const bool reading = json.writer() == nullptr;
+  if (reading && json.Has("known")) info.known.emplace();
+  if (info.known) json.Object("known", *info.known, KnownFields);
+  if (reading ? json.Has("given") : !result.given.empty())
+    json.Object("given", result.given, GivenFields);
   json.Field("run_name", result.run_name, JsonFields::kIfSet);
 }
 

@@ -99,6 +99,10 @@ std::string RequestDigest(const Request& request,
     digester.Add(tool.parameters);
   }
   if (request.max_tokens > 0) digester.Add(std::to_string(request.max_tokens));
+  for (const auto& [name, text] : request.given) {
+    digester.Add(name);
+    digester.Add(text);
+  }
   const bool model_is_known = target.model.find("{{") == std::string::npos;
   return digester.digest() + "-" +
          (model_is_known ? Hex(StableHash(target.model)) : "");

@@ -113,21 +113,22 @@ void CheckPlaceholders(const TargetSettings& settings,
                        SettingsProblems& problems) {
   constexpr std::string_view kSession = "session.";
   for (const std::string& name : form.placeholders()) {
-    if (name.starts_with("env.") || name.starts_with("user.") || name.starts_with("given.") ||
+    if (name.starts_with("env.") || name.starts_with("user.") ||
+        name.starts_with("given.") ||
         std::ranges::count(kRequestPlaceholders, name) != 0 ||
         (name.starts_with(kSession) &&
          settings.session.contains(name.substr(kSession.size())))) {
       continue;
     }
     const bool dotted = name.find('.') != std::string::npos;
-    problems.push_back({"body_template",
-                        "unknown placeholder {{" + name + "}}" +
-                            (dotted ? "" : ", which is sent as written") +
-                            "; a request takes " +
-                            Join(kRequestPlaceholders, ", ") +
-                            ", env.NAME, user.NAME, given.NAME, and session.NAME for a "
-                            "name under `session`",
-                        /*is_error=*/dotted});
+    problems.push_back(
+        {"body_template",
+         "unknown placeholder {{" + name + "}}" +
+             (dotted ? "" : ", which is sent as written") +
+             "; a request takes " + Join(kRequestPlaceholders, ", ") +
+             ", env.NAME, user.NAME, given.NAME, and session.NAME for a "
+             "name under `session`",
+         /*is_error=*/dotted});
   }
   for (const auto& entry : settings.session) {
     if (form.Uses("session." + entry.first) || !form.url().ok()) continue;

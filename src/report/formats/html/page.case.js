@@ -13,6 +13,8 @@ function caseFacts(result) {
     "Finding": result.finding?.title,
     "Recommendation": result.finding?.recommendation,
     "Description": result.description,
+    ...Object.fromEntries(Object.entries(result.given ?? {}).map(
+        ([name, text]) => [`Given ${name}`, text])),
     "Category": result.category,
     "Tags": result.tags.join(", "),
     "Location": result.line ? `${result.file}:${result.line}` : result.file,
