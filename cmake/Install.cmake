@@ -40,5 +40,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "cmake (>= 3.22), pkg-config, libgmock-dev, \
 libcurl4-openssl-dev | libcurl4-dev, libyaml-cpp-dev, nlohmann-json3-dev, \
 libre2-dev, libutf8proc-dev, libmd4c-dev, libmd4c-html0-dev, libgumbo-dev, \
-libcpp-httplib-dev")
+libcpp-httplib-dev, libcsv-dev")
 include(CPack)

@@ -1,10 +1,9 @@
 #include "load/table.h"
 
-#include <csv.h>
-
 #include <algorithm>
 #include <tuple>
 
+#include <csv.h>
 #include <nlohmann/json.hpp>
 
 #include "load/source.h"
