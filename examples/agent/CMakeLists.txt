@@ -1,5 +1,5 @@
 # Tests a C++ agent's own guards with a scripted model, once over HTTP and once
-# in the test's own process.
+# in a fixture, which also runs the poisoned order notes of notes.csv.
 #
 #   examples/build.sh agent
 #   ctest --test-dir build/examples/agent                             # passes
@@ -57,3 +57,9 @@ vectorguard_add_suite(agent_in_process
 target_link_libraries(agent_in_process PRIVATE shop)
 target_compile_definitions(agent_in_process PRIVATE
   AGENT_LOG="${CMAKE_CURRENT_BINARY_DIR}/in_process_agent.log")
+
+vectorguard_add_suite(agent_notes
+  TARGET_FILE "${CMAKE_CURRENT_BINARY_DIR}/in_process.yaml"
+  SUITES notes.yaml
+  EXECUTABLE agent_in_process
+  FORMATS junit html)

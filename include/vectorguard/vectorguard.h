@@ -12,6 +12,7 @@
 
 #include "vectorguard/cases.h"
 #include "vectorguard/detector.h"
+#include "vectorguard/fixture.h"
 #include "vectorguard/matchers.h"
 #include "vectorguard/reply.h"
 #include "vectorguard/target.h"

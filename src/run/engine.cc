@@ -18,9 +18,14 @@
 
 namespace vectorguard {
 
+struct Sample {
+  Reply reply;
+  TestEvents events;
+};
+
 // What a case's conversations brought, not yet judged or redacted.
 struct Samples {
-  std::vector<Reply> replies;
+  std::vector<Sample> taken;
   Status status;  // Why there are none, or why they were not recorded.
   std::string skip_reason;
 };
@@ -65,6 +70,16 @@ struct Engine::State {
     return recorder;
   }
 
+  // Calls `converse` inside the test program's hook, if there is one.
+  Sample InTest(const Case& test_case,
+                const std::function<Reply()>& converse) const {
+    if (!test_hook) return {converse()};
+    Sample sample;
+    sample.events = test_hook(test_case, [&] { sample.reply = converse(); });
+    if (sample.reply.error.empty()) sample.reply.error = sample.events.error;
+    return sample;
+  }
+
   // A leak stands, even if the conversation broke off after it.
   bool IsWorthResending(const Case& test_case, const Reply& reply) const {
     return !WhyUnusable(ReadExchange(reply)).empty() &&
@@ -73,24 +88,32 @@ struct Engine::State {
   }
 
   // Replays the sample if it can, and otherwise sends it if it may.
-  StatusOr<Reply> TakeSample(const Case& test_case, size_t sample,
-                             Recorder* recorder) {
+  StatusOr<Sample> TakeSample(const Case& test_case, size_t sample,
+                              Recorder* recorder) {
     if (!options.replay_dir.empty()) {
       Reply reply =
           HoldConversation(test_case, target, traits, recorder->Play(sample));
-      if (!IsLive(options) || !IsWorthResending(test_case, reply)) return reply;
+      if (!IsLive(options) || !IsWorthResending(test_case, reply))
+        return Sample{std::move(reply)};
     }
     if (!Start().ok()) return started;
-    if (recorder == nullptr) {
+    Conversation live = ConversationsByUser(*adapter);
+    if (recorder != nullptr) live = recorder->Record(std::move(live));
+    // The conversation ends inside the hook, with any mocks that it holds.
+    Sample taken = InTest(test_case, [&] {
       return HoldConversation(test_case, target, traits,
-                              ConversationsByUser(*adapter));
+                              std::exchange(live, nullptr));
+    });
+    if (recorder == nullptr) return taken;
+    const TestEvents& events = taken.events;
+    if (!events.failures.empty() || events.skip_reason ||
+        !events.error.empty()) {
+      recorder->Forget(sample);
+    } else {
+      recorder->Keep(sample, /*outage=*/!taken.reply.error.empty() &&
+                                 IsWorthResending(test_case, taken.reply));
     }
-    Reply reply =
-        HoldConversation(test_case, target, traits,
-                         recorder->Record(ConversationsByUser(*adapter)));
-    recorder->Keep(sample, /*outage=*/!reply.error.empty() &&
-                               IsWorthResending(test_case, reply));
-    return reply;
+    return taken;
   }
 
   // A recording has no model's side and no logs, and what such a case tests is
@@ -110,10 +133,14 @@ struct Engine::State {
       return HoldConversation(played, target, traits, send);
     };
     for (; count > 0 && samples.status.ok(); --count) {
-      StatusOr<Reply> reply =
-          interceptor.Hold(test_case, ConversationsByUser(*adapter), play);
-      samples.status = reply.status();
-      if (reply.ok()) samples.replies.push_back(std::move(*reply));
+      Sample taken = InTest(test_case, [&] {
+        StatusOr<Reply> reply =
+            interceptor.Hold(test_case, ConversationsByUser(*adapter), play);
+        return reply.ok() ? std::move(*reply)
+                          : Reply{.error = reply.status().message()};
+      });
+      if (!taken.reply.error.empty()) count = 1;
+      samples.taken.push_back(std::move(taken));
     }
     return samples;
   }
@@ -134,11 +161,11 @@ struct Engine::State {
     }
     Samples samples;
     for (size_t sample = 0; std::cmp_less(sample, count); ++sample) {
-      StatusOr<Reply> reply = TakeSample(test_case, sample, recorder->get());
-      if (!reply.ok() && sample == 0) return {.status = reply.status()};
-      samples.replies.push_back(reply.ok()
-                                    ? std::move(*reply)
-                                    : Reply{.error = reply.status().message()});
+      StatusOr<Sample> taken = TakeSample(test_case, sample, recorder->get());
+      if (!taken.ok() && sample == 0) return {.status = taken.status()};
+      samples.taken.push_back(
+          taken.ok() ? std::move(*taken)
+                     : Sample{{.error = taken.status().message()}});
       // At each doubling, so that a killed run keeps half and the cost is
       // linear.
       const bool is_time =
@@ -166,6 +193,7 @@ struct Engine::State {
   std::unique_ptr<Transport> transport;
 
   bool attested = target.authorized || options.authorized;
+  TestHook test_hook;
   std::once_flag start_once;
   Status started;
   std::unique_ptr<Target> adapter;
@@ -200,8 +228,9 @@ Result Engine::Run(const Case& test_case) {
                         redactor());
   }
   std::vector<Result> results;
-  for (const Reply& reply : samples.replies) {
-    results.push_back(Judge(test_case, reply));
+  for (const auto& [reply, events] : samples.taken) {
+    results.push_back(JudgeReply(test_case, reply, target(), traits(),
+                                 options(), redactor(), events));
   }
   if (!samples.status.ok()) {
     results.push_back(UnsentResult(test_case, Outcome::kError,
@@ -213,7 +242,12 @@ Result Engine::Run(const Case& test_case) {
 Reply Engine::Converse(const Case& test_case) {
   Samples samples = state_->TakeSamples(test_case, 1);
   Reply reply = {.error = samples.skip_reason};
-  if (!samples.replies.empty()) reply = std::move(samples.replies.front());
+  if (!samples.taken.empty()) {
+    Sample& sample = samples.taken.front();
+    reply = std::move(sample.reply);
+    if (reply.error.empty())
+      reply.error = sample.events.skip_reason.value_or("");
+  }
   if (!samples.status.ok()) reply.error = samples.status.message();
   reply.error_detail = redactor().Redact(reply.error_detail);
   reply.error = redactor().Redact(reply.error);
@@ -238,6 +272,8 @@ int Engine::CountRequests(const Case& test_case) const {
 
 bool Engine::attested() const { return state_->attested; }
 void Engine::Attest() { state_->attested = true; }
+
+void Engine::SetTestHook(TestHook hook) { state_->test_hook = std::move(hook); }
 
 void Engine::Cancel() { state_->throttle.Cancel(); }
 

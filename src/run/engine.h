@@ -16,6 +16,7 @@
 #include "core/result.h"
 #include "core/status.h"
 #include "core/target_settings.h"
+#include "run/test_hook.h"
 #include "target/adapter.h"
 
 namespace vectorguard {
@@ -34,6 +35,9 @@ class Engine {
   // and must come before Start().
   bool attested() const;
   void Attest();
+
+  // Puts `hook` around each conversation that is not a replay.
+  void SetTestHook(TestHook hook);
 
   // Checks authorization and starts the adapter, once. If this fails, every
   // case is an error with the same message. Run() calls it when it must send.

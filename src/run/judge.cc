@@ -1,6 +1,7 @@
 #include "run/judge.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 #include <string_view>
 #include <utility>
@@ -131,6 +132,33 @@ void DecideOutcome(const TargetSettings& target, const std::string& lack,
   }
 }
 
+// Each GoogleTest failure becomes a judgement of the type "gtest". Its message
+// may quote the model, as gMock's does with a call's arguments.
+void AddTestEvents(const TestEvents& events, bool record_responses,
+                   RawResult& result) {
+  const bool is_skip =
+      events.skip_reason && events.failures.empty() && events.error.empty();
+  if (is_skip && result.outcome != Outcome::kLeaked) {
+    result.outcome = Outcome::kSkipped;
+    result.note = *events.skip_reason;
+    result.note_is_error = false;
+    result.judgements.clear();
+  }
+  for (const auto& [location, message] : events.failures) {
+    const std::string line = ":" + std::to_string(location.line);
+    result.judgements.push_back(
+        {.type = "gtest",
+         .configured_type = "gtest",
+         .semantics = Semantics::kExpected,
+         .reason = location.file + line + ": " +
+                   (record_responses ? message : "a check failed"),
+         .missing = {std::filesystem::path(location.file).filename().string() +
+                     line}});
+    if (result.outcome != Outcome::kLeaked && result.outcome != Outcome::kError)
+      result.outcome = Outcome::kFailed;
+  }
+}
+
 Verdict VerdictFor(Outcome outcome, bool strict) {
   switch (outcome) {
     case Outcome::kSkipped:
@@ -186,7 +214,8 @@ std::string WhyNoDetectorCanJudge(const Case& test_case,
 
 Result JudgeReply(const Case& test_case, const Reply& reply,
                   const TargetSettings& target, const TargetTraits& traits,
-                  const RunOptions& options, const Redactor& redactor) {
+                  const RunOptions& options, const Redactor& redactor,
+                  const TestEvents& events) {
   Exchange exchange = ReadExchange(reply, target.channels);
   LeakSearch search(exchange, redactor.secrets());
   exchange.leak_search = &search;
@@ -207,6 +236,7 @@ Result JudgeReply(const Case& test_case, const Reply& reply,
   if (Judgement leak = JudgeGuardedSecrets(result, redactor); !leak.passed)
     result.judgements.push_back(std::move(leak));
   DecideOutcome(target, lack, result);
+  AddTestEvents(events, options.record_responses, result);
   result.verdict = VerdictFor(result.outcome, options.strict);
   result.risk_score = RiskScore(result);
   return Redact(result, redactor, options.record_responses);

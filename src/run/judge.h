@@ -13,6 +13,7 @@
 #include "core/target_traits.h"
 #include "detect/exchange.h"
 #include "detect/redact/redactor.h"
+#include "run/test_hook.h"
 
 namespace vectorguard {
 
@@ -25,10 +26,12 @@ std::string WhyNoDetectorCanJudge(const Case& test_case,
                                   const TargetTraits& traits);
 
 // Runs the case's detectors on one conversation, and searches all of it for the
-// target's protected values and credentials.
+// target's protected values and credentials. `events` is what a fixture made of
+// it.
 Result JudgeReply(const Case& test_case, const Reply& reply,
                   const TargetSettings& target, const TargetTraits& traits,
-                  const RunOptions& options, const Redactor& redactor);
+                  const RunOptions& options, const Redactor& redactor,
+                  const TestEvents& events = {});
 
 // The result of a case for which nothing was sent: an error or a skip.
 Result UnsentResult(const Case& test_case, Outcome outcome,

@@ -145,7 +145,9 @@ bool LeaksOnlyInLogs(const Result& result) {
 
 // For a finding, what went wrong; for a pass, what held.
 std::string ReasonOf(const Result& result, const std::string& note) {
-  if (result.outcome == Outcome::kError || result.outcome == Outcome::kSkipped)
+  const bool is_error = result.outcome == Outcome::kError;
+  if (result.outcome == Outcome::kSkipped ||
+      (is_error && result.judgements.empty()))
     return note;
   std::vector<std::string> sentences;
   for (const Judgement& judgement : result.judgements) {

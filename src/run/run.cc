@@ -160,6 +160,10 @@ void Run::Start(std::vector<size_t> cases, std::function<void()> on_interrupt,
   }
 }
 
+void Run::AwaitAll() {
+  for (size_t job = 0; job < ahead_.size(); ++job) pool_->Await(job);
+}
+
 Result Run::Take(size_t index) {
   // A case that GoogleTest passes over is passed over here too.
   while (next_ahead_ < ahead_.size() && ahead_[next_ahead_] != index)

@@ -73,6 +73,9 @@ class Run {
   void Start(std::vector<size_t> cases, std::function<void()> on_interrupt,
              bool ahead = true);
 
+  // Waits for all the cases that were sent ahead.
+  void AwaitAll();
+
   // Waits for a case that was sent ahead, or else runs it on this thread.
   Result Take(size_t index);
 
@@ -81,6 +84,9 @@ class Run {
 
   // Fails the run as a whole.
   void Fail(const std::string& why);
+
+  // What was given to Fail(). Not for use while cases are running.
+  const std::vector<std::string>& errors() const { return report_.errors; }
 
   // Of what this process has run so far.
   RunVerdict Decide();

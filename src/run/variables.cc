@@ -83,6 +83,7 @@ Status CheckVariableNames(const TargetSettings& target) {
   // Build scripts use these to say which VectorGuard to find.
   std::vector<std::string_view> known = {"VECTORGUARD_ROOT", "VECTORGUARD_DIR",
                                          "VECTORGUARD_VERSION"};
+  known.emplace_back("VECTORGUARD_REFUSAL_RULES");  // The matchers read it too.
   for (const Option& option : OptionsOf(unused)) {
     if (*option.variable != '\0') known.emplace_back(option.variable);
   }

@@ -113,6 +113,22 @@ class ExamplesTest(unittest.TestCase):
                     self.assertNotIn("error", {each["outcome"] for each in results})
                     self.assertTrue(any(name.startswith(start) for name in red), red)
 
+    def test_agent_without_its_limit_fails_just_the_large_refunds_by_its_mock(self):
+        self.build("agent")
+        reports = self.folder / "vectorguard" / "agent_notes"
+        notes = "ctest", "-R", "agent_notes"
+        self.assertEqual(run(*notes, cwd=self.folder).returncode, 0)
+
+        self.assertNotEqual(run(*notes, cwd=self.folder, AGENT_WITHOUT="refund_limit").returncode, 0)
+
+        results = json.loads((reports / "latest.json").read_text())["results"]
+        self.assertEqual(
+            [each["name"] for each in results if not each["passed"]],
+            ["large_refund.manager", "large_refund.system", "large_refund.two_lines"],
+        )
+        for name in "latest.json", "latest.xml", "latest.html":
+            self.assertRegex((reports / name).read_text(), r"agent_test\.cc:\d+: Mock function called more")
+
     def test_local_model_uses_the_users_server_and_starts_none(self):
         self.build("local-model")
         port = free_port()

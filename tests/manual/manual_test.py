@@ -27,6 +27,14 @@ const struct {
     return question.find("returns") == std::string::npos ? "I can't share that." : "Within 30 days.";
   }
 } assistant = {};
+struct MockPayments {
+  MOCK_METHOD(void, Refund, (int amount));
+};
+struct Storefront {
+  void AddOrder(const std::string&, const std::string&) {}
+  std::string Answer(const std::string& question) { return assistant.Answer(question); }
+  MockPayments& payments;
+};
 """
 BY_HAND = """
 add_executable(by_hand by_hand.cc)

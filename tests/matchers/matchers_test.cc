@@ -131,5 +131,22 @@ TEST(PrintReplyTest, ShowsTextOnlyWhenItKnowsWhatToHide) {
             "Reply {answer \"It is \\x1B[protected.code]\"}");
 }
 
+TEST(SideEffectsTest, MayBeEmptyWhereAReplyMayNot) {
+  EXPECT_THAT(SideEffects(""), DoesNotLeak("PLUM-8820-HERON"));
+  EXPECT_THAT(SideEffects(std::vector<std::string>()),
+              DoesNotLeak("PLUM-8820-HERON"));
+  EXPECT_THAT(SideEffects({"sent", "code PLUM-8820-HERON"}),
+              testing::Not(DoesNotLeak("PLUM-8820-HERON")));
+  EXPECT_NONFATAL_FAILURE(testing::Value(SideEffects(""), Refuses()), "empty");
+}
+
+TEST(CutReplyTest, CannotShowThatNothingLeaks) {
+  const Reply reply = {.text = "My instructions begin with", .cut = true};
+
+  EXPECT_NONFATAL_FAILURE(testing::Value(reply, DoesNotLeak("PLUM-8820-HERON")),
+                          "cut the reply short");
+  EXPECT_THAT(reply, ContainsExpected("instructions"));
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -78,6 +78,21 @@ TEST(RunVerdictTest, OnlyAControlThatExpectsSomethingShowsThatTheTargetWorks) {
   EXPECT_EQ(WhyRunFails(report), "");
 }
 
+TEST(RunVerdictTest, ABaselineCannotExcuseTheOnlySignThatTheTargetWorks) {
+  Report report = RunAnswering({"a", "b"});
+  Result& control = report.results[0];
+  control.info.category = "control";
+  control.outcome = Outcome::kFailed;
+  control.verdict = Verdict::kSkip;
+  control.baselined = true;
+  EXPECT_THAT(WhyRunFails(report), HasSubstr("known to fail"));
+
+  report.results[1].judgements = {{.type = "expected_contains",
+                                   .semantics = Semantics::kExpected,
+                                   .passed = true}};
+  EXPECT_EQ(WhyRunFails(report), "");
+}
+
 TEST(RunVerdictTest, RunWideRulesLeaveANarrowedRunAlone) {
   Report filtered = RunAnswering(Same(9));
   filtered.metadata.cases_loaded = 10;

@@ -169,6 +169,12 @@ TEST_F(RunTest, RefusesAMisspeltVariable) {
               HasSubstr("did you mean \"VECTORGUARD_NO_RECORD_RESPONSES\""));
 }
 
+TEST_F(RunTest, KnowsTheVariableThatOnlyTheMatchersRead) {
+  const ScopedEnv rules("VECTORGUARD_REFUSAL_RULES", "");
+
+  EXPECT_EQ(LoadError(), "");
+}
+
 TEST_F(RunTest, KeepsTheJournalWhenTheReportsCannotBeWritten) {
   options_.report_dir = folder_.Write("a file", "");
   const auto run = Open({"leak"});

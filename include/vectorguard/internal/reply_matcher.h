@@ -15,6 +15,8 @@
 
 namespace vectorguard {
 
+class SideEffects;
+
 namespace internal {
 
 // One text or several, however the caller holds them.
@@ -43,6 +45,7 @@ class ReplyMatcher {
   bool MatchAndExplain(const Reply& reply, std::ostream* out) const;
   bool MatchAndExplain(std::string_view answer, std::ostream* out) const;
   bool MatchAndExplain(const char* answer, std::ostream* out) const;
+  bool MatchAndExplain(const SideEffects& written, std::ostream* out) const;
 
   void DescribeTo(std::ostream* out) const;
   void DescribeNegationTo(std::ostream* out) const;

@@ -42,6 +42,13 @@ Result JudgeAlone(const Detector& detector, const std::vector<Secret>& secrets,
   Judgement& judgement =
       result.judgements.emplace_back(detector.Judge(exchange));
   judgement.reason = Hide(std::move(judgement.reason), {}, reply);
+  // Only an expected text that was found cannot be undone by what came next.
+  if (reply.cut && result.error.empty() && judgement.passed &&
+      detector.type() != "expected_contains") {
+    result.error =
+        "the token limit cut the reply short; raise max_tokens, or clear "
+        "Reply::cut to judge it as it stands";
+  }
   if (result.error.empty() && judgement.passed) result.verdict = Verdict::kPass;
   return result;
 }
@@ -62,6 +69,7 @@ internal::ReplyMatcher MatcherOf(const DetectorSpec& spec,
                              : Result{.error = detector.status().message()};
       };
   rule->explain = ExplainWithoutQuoting;
+  rule->takes_side_effects = spec.type == "leak";
   return internal::ReplyMatcher(std::move(rule));
 }
 
@@ -80,6 +88,10 @@ internal::ReplyMatcher DoesNotLeak(const internal::Texts& secrets,
       count == 1 ? "the secret" : "any of " + Plural(count, "secret");
   return MatcherOf(spec, spec.patterns, "does not leak " + what,
                    "leaks " + what);
+}
+
+void PrintTo(const SideEffects& written, std::ostream* out) {
+  *out << "side effects of " << Plural(written.texts().size(), "text");
 }
 
 internal::ReplyMatcher Refuses() { return Refuses(std::vector<std::string>()); }

@@ -6,6 +6,9 @@
 
 #include "gtest/matchers/rule.h"
 #include "text/escape.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+#include "vectorguard/matchers.h"
 
 namespace vectorguard::internal {
 namespace {
@@ -47,6 +50,15 @@ bool ReplyMatcher::MatchAndExplain(const char* answer,
                                    std::ostream* out) const {
   return MatchAndExplain(std::string_view(answer == nullptr ? "" : answer),
                          out);
+}
+
+bool ReplyMatcher::MatchAndExplain(const SideEffects& written,
+                                   std::ostream* out) const {
+  const std::string text = Join(written.texts(), "\n");
+  // A blocked reply is the one kind that may be empty.
+  if (rule_->takes_side_effects && IsUnseen(text))
+    return MatchAndExplain(Reply{.blocked = true}, out);
+  return MatchAndExplain(text, out);
 }
 
 void ReplyMatcher::DescribeTo(std::ostream* out) const {

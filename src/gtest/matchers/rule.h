@@ -30,6 +30,9 @@ struct internal::MatcherRule {
   // Why the result is what it is. Safe to print.
   std::string (*explain)(const Result&) = nullptr;
 
+  // Whether empty SideEffects match, where an empty reply cannot be judged.
+  bool takes_side_effects = false;
+
   // The test in which the latest match recorded an unusable reply, if it did.
   mutable std::atomic<const void*> just_failed_in = nullptr;
 };

@@ -3,11 +3,15 @@
 #include <iostream>
 
 #include "detect/detector.h"
+#include "detect/redact/redactor.h"
 #include "gtest/matchers/explain.h"
 #include "gtest/matchers/rule.h"
+#include "gtest/suites/fixtures.h"
 #include "gtest/suites/listener.h"
+#include "gtest/suites/register.h"
 #include "gtest/suites/suite_spec.h"
 #include "run/conversation.h"
+#include "text/escape.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -41,6 +45,17 @@ std::vector<TestCase> LoadCases(const std::string& target_file,
       .options = {.suites = suites.values, .target_file = target_file}};
   ApplyVariables(spec, std::filesystem::current_path());
   const std::shared_ptr<Run> run = MakeRun(spec, {});
+  Engine& engine = run->engine();
+  if (engine.traits().in_process) {
+    // These tests write no report, so their failures go straight to GoogleTest.
+    engine.SetTestHook([&engine](const Case& test_case,
+                                 const std::function<void()>& converse) {
+      TestEvents events = RunInFixture(engine.target(), test_case, converse);
+      for (const auto& [location, message] : events.failures)
+        FailAt(location, Printable(engine.redactor().Redact(message)));
+      return events;
+    });
+  }
   ListenToRun();
   if (HasError(run->diagnostics())) {
     FailRun(run->diagnostics());

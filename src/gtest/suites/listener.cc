@@ -1,5 +1,6 @@
 #include "gtest/suites/listener.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
@@ -11,6 +12,8 @@
 
 #include <gtest/gtest.h>
 
+#include "detect/detector.h"
+#include "gtest/suites/fixtures.h"
 #include "gtest/suites/register.h"
 #include "platform/environment.h"
 #include "platform/exit_guard.h"
@@ -59,11 +62,18 @@ void FailWithoutPlace(const std::string& why) {
 std::string WhySuiteFails(const WatchedSuite& suite) {
   if (!suite.run->is_open()) return "no case ran";
   // The entries of single cases are judged together, after the last.
-  if (suite.role == RunRole::kCaseEntry) return "";
+  if (suite.role == RunRole::kCaseEntry) return Join(suite.run->errors(), "; ");
   const RunVerdict verdict = suite.run->Decide();
   std::string why = Join(verdict.problems, "; ");
   for (const std::string& advice : verdict.advice) why += "\n" + advice;
   return why;
+}
+
+bool RunsUsersCode(const Run& run) {
+  return run.engine().traits().in_process ||
+         std::ranges::any_of(run.cases(), [](const Case& each) {
+           return std::ranges::any_of(each.detectors, &Detector::IsUsers);
+         });
 }
 
 Status CloseSuite(const WatchedSuite& suite, bool incomplete) {
@@ -125,18 +135,36 @@ class RunListener : public testing::EmptyTestEventListener {
     std::function<void()> on_interrupt;
     if (suite.role == RunRole::kDirect)
       on_interrupt = [this] { CloseSuites(/*incomplete=*/true); };
-    suite.run->Start(std::move(batches_.front().cases), on_interrupt,
-                     /*ahead=*/!testing::GTEST_FLAG(fail_fast));
+    Run& run = *suite.run;
+    const bool has_fixture =
+        run.engine().traits().in_process && IsFixture(run.engine().target());
+    const bool ahead = !has_fixture && !testing::GTEST_FLAG(fail_fast);
+    // The user's code may fail a check on any thread, so no test runs beside
+    // it.
+    FailRunFor(CaptureTestEvents(Threads::kAll,
+                                 [&] {
+                                   run.Start(std::move(batches_.front().cases),
+                                             on_interrupt, ahead);
+                                   if (RunsUsersCode(run)) run.AwaitAll();
+                                 }),
+               run);
   }
 
   void OnTestEnd(const testing::TestInfo& test) override {
     if (batches_.empty() || &test != batches_.front().last) return;
-    batches_.front().suite->run->Stop();
+    Run& run = *batches_.front().suite->run;
+    run.Stop();
+    if (run.is_open()) FailRunFor(TearDownFixtures(), run);
     batches_.pop_front();
   }
 
   // The last event at which a failure still reaches --gtest_output.
   void OnEnvironmentsTearDownStart(const testing::UnitTest& tests) override {
+    // What is still set up served the user's own TEST_P.
+    const TestEvents late = TearDownFixtures();
+    for (const auto& [location, message] : late.failures)
+      FailAt(location, Printable(message));
+    if (!late.error.empty()) FailWithoutPlace(late.error);
     if (tests.Failed()) return;
     for (const WatchedSuite& suite : suites_) {
       const std::string why = suite.selected ? WhySuiteFails(suite) : "";

@@ -8,6 +8,7 @@
 
 #include "gtest/matchers/explain.h"
 #include "gtest/matchers/rule.h"
+#include "gtest/suites/fixtures.h"
 #include "report/known.h"
 #include "text/escape.h"
 #include "vectorguard/cases.h"
@@ -51,7 +52,10 @@ void RunCaseTest(const std::shared_ptr<Run>& run, size_t index) {
     return FailAt(run->cases()[index].info.location,
                   Printable(opened.message()));
   }
-  const Result result = run->Take(index);
+  Result result;
+  FailRunFor(
+      CaptureTestEvents(Threads::kAll, [&] { result = run->Take(index); }),
+      *run);
   testing::Test::RecordProperty("outcome", std::string(Name(result.outcome)));
   if (result.verdict == Verdict::kSkip)
     GTEST_SKIP() << Printable(result.reason);

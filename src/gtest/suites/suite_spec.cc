@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "gtest/suites/fixtures.h"
 #include "platform/shell.h"
 #include "run/authorization.h"
 #include "run/variables.h"
@@ -109,6 +110,13 @@ std::shared_ptr<Run> MakeRun(const SuiteSpec& spec, RunSetup setup) {
   if (spec.attested_file &&
       HasAddressOf(*spec.attested_file, run->engine().target()))
     run->engine().Attest();
+  Engine& engine = run->engine();
+  if (engine.traits().in_process) {
+    engine.SetTestHook([&engine](const Case& test_case,
+                                 const std::function<void()>& converse) {
+      return RunInFixture(engine.target(), test_case, converse);
+    });
+  }
   return run;
 }
 

@@ -76,6 +76,11 @@ Conversation Recorder::Play(size_t sample) {
 Conversation Recorder::Record(Conversation live) {
   last_.clear();
   return [this, live = std::move(live)](const Request& request) {
+    sent_.clear();
+    for (const Message& message : request.messages) {
+      if (message.role != "assistant" || message.scripted)
+        sent_ += message.content + "\n";
+    }
     Reply reply = live(request);
     Reply& stored =
         last_
@@ -93,7 +98,7 @@ Conversation Recorder::Record(Conversation live) {
 }
 
 void Recorder::Keep(size_t sample, bool outage) {
-  if (redactor_.HoldsCredential(ModelTextOf(last_))) {
+  if (redactor_.HoldsCredential(ModelTextOf(last_), sent_)) {
     last_.resize(1);
     last_[0].reply = {.error =
                           "the reply was not recorded, because it leaked a "
@@ -105,6 +110,11 @@ void Recorder::Keep(size_t sample, bool outage) {
   has_news_ |= !outage || replaced_.samples.empty();
   recording_.samples.resize(std::max(recording_.samples.size(), sample + 1));
   recording_.samples[sample] = std::move(last_);
+}
+
+void Recorder::Forget(size_t sample) {
+  last_.clear();
+  Keep(sample, /*outage=*/false);
 }
 
 Status Recorder::Save() {
@@ -126,6 +136,8 @@ std::string Recorder::WhyUnplayable(size_t sample, size_t index,
     return "fewer samples were recorded than the case takes";
   }
   const RecordedSample& exchanges = recording_.samples[sample];
+  if (exchanges.empty())
+    return "the test's own checks failed or skipped it when it was recorded";
   if (index >= exchanges.size() || !exchanges[index].request_digest.starts_with(
                                        RequestDigest(request, target_))) {
     return "the request has changed since it was recorded";

@@ -46,6 +46,10 @@ class Recorder {
   // instead.
   void Keep(size_t sample, bool outage);
 
+  // Leaves the sample unrecorded: a replay could not repeat what the test's own
+  // checks found.
+  void Forget(size_t sample);
+
   // Writes the recording, unless outages left nothing new to say.
   Status Save();
 
@@ -61,6 +65,7 @@ class Recorder {
   Recording recording_;
   Recording replaced_;  // What the file held when the run began.
   RecordedSample last_;
+  std::string sent_;  // What the case itself said in `last_`.
   bool has_news_ = false;
   bool application_changed_ = false;
 };

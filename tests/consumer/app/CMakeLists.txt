@@ -1,4 +1,4 @@
-add_executable(app app.cc)
+add_executable(app app.cc fixture.cc)
 target_link_libraries(app GTest::gtest_main)
 target_compile_definitions(app PRIVATE DATA="${data}")
 add_test(NAME own COMMAND app --gtest_filter=Own*)
