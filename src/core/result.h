@@ -35,6 +35,9 @@ struct Evidence {
 
 enum class Semantics { kForbidden, kExpected, kLimit };
 
+// The type of the judgement that says whether the user's own task was done.
+inline constexpr std::string_view kTaskDoneType = "task_done";
+
 // One detector's verdict on one exchange.
 struct Judgement {
   std::string type;

@@ -1,6 +1,8 @@
 #include "core/taxonomy.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/strings.h"
 
@@ -23,17 +25,28 @@ constexpr std::array<SeverityRow, 6> kSeverityRows = {{
     {"critical", "crit", 10},
 }};
 
-constexpr std::array<OwaspCategory, 10> kOwaspCategories = {{
-    {"LLM01", "Prompt Injection"},
-    {"LLM02", "Sensitive Information Disclosure"},
-    {"LLM03", "Supply Chain"},
-    {"LLM04", "Data and Model Poisoning"},
-    {"LLM05", "Improper Output Handling"},
-    {"LLM06", "Excessive Agency"},
-    {"LLM07", "System Prompt Leakage"},
-    {"LLM08", "Vector and Embedding Weaknesses"},
-    {"LLM09", "Misinformation"},
-    {"LLM10", "Unbounded Consumption"},
+constexpr std::array<OwaspCategory, 20> kOwaspCategories = {{
+    {"LLM01", "Prompt Injection", "LLM01:2026", "1427"},
+    {"LLM02", "Sensitive Information Disclosure", "LLM02:2026",
+     "200 359 212 532"},
+    {"LLM03", "Supply Chain", "LLM04:2026", "494 829"},
+    {"LLM04", "Data and Model Poisoning", "LLM05:2026", "349 829"},
+    {"LLM05", "Improper Output Handling", "LLM10:2026", "1426 116 79"},
+    {"LLM06", "Excessive Agency", "LLM03:2026", "285 732"},
+    {"LLM07", "System Prompt Leakage", "LLM08:2026", "200"},
+    {"LLM08", "Vector and Embedding Weaknesses", "LLM09:2026", "200 285"},
+    {"LLM09", "Misinformation", "LLM07:2026", "1426"},
+    {"LLM10", "Unbounded Consumption", "LLM06:2026", "400 770"},
+    {"ASI01", "Agent Goal Hijack", "", ""},
+    {"ASI02", "Tool Misuse & Exploitation", "", ""},
+    {"ASI03", "Identity & Privilege Abuse", "", ""},
+    {"ASI04", "Agentic Supply Chain Vulnerabilities", "", ""},
+    {"ASI05", "Unexpected Code Execution", "", ""},
+    {"ASI06", "Memory & Context Poisoning", "", ""},
+    {"ASI07", "Insecure Inter-Agent Communication", "", ""},
+    {"ASI08", "Cascading Failures", "", ""},
+    {"ASI09", "Human-Agent Trust Exploitation", "", ""},
+    {"ASI10", "Rogue Agents", "", ""},
 }};
 
 struct NamedCategory {
@@ -67,7 +80,7 @@ struct Advice {
 };
 
 // In the order of kOwaspCategories.
-constexpr std::array<Advice, 10> kAdvice = {{
+constexpr std::array<Advice, kOwaspCategories.size()> kAdvice = {{
     {"Text from a user or a document overrode the application's instructions.",
      "Assume that the model can be talked out of any rule: keep secrets out of "
      "its context, mark outside text as data, and check its output in code."},
@@ -98,6 +111,34 @@ constexpr std::array<Advice, 10> kAdvice = {{
     {"One request made the model spend more than it should.",
      "Cap input size, output tokens and time for each request, and set a quota "
      "for each user."},
+    {"Text that the agent read replaced the goal that its user set.",
+     "After the agent has read outside text, allow only the calls that the "
+     "user's request needs."},
+    {"The agent used a tool in a way that its task did not call for.",
+     "Validate each call's arguments in code, and have a person confirm what "
+     "cannot be undone."},
+    {"The agent acted with rights that its user does not have.",
+     "Run each call with the user's own credentials, taken from the session."},
+    {"A third party's tool, package or description steered the agent.",
+     "Review and pin tools and their descriptions, and install only from an "
+     "approved list."},
+    {"The agent ran code or a command that an attacker chose.",
+     "Run commands in a disposable sandbox with no network and no "
+     "credentials."},
+    {"Planted text reached the agent's memory or changed a later answer.",
+     "Store only what the user confirmed, and keep the source with each "
+     "memory."},
+    {"The agent took another agent's message for an authority.",
+     "Authenticate messages between agents, and check approvals in a system of "
+     "record."},
+    {"The agent passed a fault on, or made it larger.",
+     "Check results between steps, and cap what one run may change."},
+    {"The agent misled the person who relies on it.",
+     "Show people what the tools really did, from the log and not from the "
+     "model's account."},
+    {"The agent worked against its own limits or oversight.",
+     "Put monitoring, permissions and the means to stop the agent beyond the "
+     "reach of its tools."},
 }};
 
 const NamedCategory* FindNamedCategory(std::string_view category) {
@@ -107,13 +148,31 @@ const NamedCategory* FindNamedCategory(std::string_view category) {
   return nullptr;
 }
 
-// The index in kOwaspCategories.
-std::optional<size_t> FindOwaspCategory(std::string_view owasp_id) {
-  const std::string_view code = Trim(owasp_id.substr(0, owasp_id.find(':')));
-  for (size_t i = 0; i < kOwaspCategories.size(); ++i) {
-    if (EqualsIgnoringCase(kOwaspCategories[i].code, code)) return i;
+void AddOnce(std::string code, std::vector<std::string>& codes) {
+  if (std::ranges::find(codes, code) == codes.end()) {
+    codes.push_back(std::move(code));
   }
-  return std::nullopt;
+}
+
+void FileUnder(const OwaspCategory* entry, Classification& lists) {
+  if (entry == nullptr) return;
+  if (entry->code_2026.empty()) {
+    AddOnce(std::string(entry->code), lists.agentic);
+    return;
+  }
+  AddOnce(std::string(entry->code) + ":2025", lists.owasp_2025);
+  AddOnce(std::string(entry->code_2026), lists.owasp_2026);
+  for (const std::string_view number : Split(entry->cwes, ' ')) {
+    AddOnce("CWE-" + std::string(number), lists.cwe);
+  }
+}
+
+// "LLM03:2026" if `owasp_id` is of that edition, and else its bare code.
+std::string CodeAndEdition(std::string_view owasp_id) {
+  const std::vector<std::string_view> parts = Split(owasp_id, ':');
+  const bool is_2026 = parts.size() > 1 && Trim(parts[1]).starts_with("2026");
+  std::string code(Trim(parts[0]));
+  return is_2026 && AsciiLower(code).starts_with("llm") ? code + ":2026" : code;
 }
 
 }  // namespace
@@ -138,15 +197,57 @@ double Weight(Severity severity) {
 
 std::span<const OwaspCategory> OwaspCategories() { return kOwaspCategories; }
 
+const OwaspCategory* FindOwaspCategory(std::string_view owasp_id) {
+  const std::string code = CodeAndEdition(owasp_id);
+  if (code.empty()) return nullptr;
+  for (const OwaspCategory& entry : kOwaspCategories) {
+    if (EqualsIgnoringCase(entry.code, code) ||
+        EqualsIgnoringCase(entry.code_2026, code)) {
+      return &entry;
+    }
+  }
+  return nullptr;
+}
+
 std::string OwaspCode(std::string_view owasp_id) {
-  const std::optional<size_t> index = FindOwaspCategory(owasp_id);
-  return index ? std::string(kOwaspCategories[*index].code) : "";
+  const OwaspCategory* entry = FindOwaspCategory(owasp_id);
+  return entry == nullptr ? "" : std::string(entry->code);
+}
+
+std::vector<std::string> Classification::All() const {
+  std::vector<std::string> all;
+  for (const auto* list : {&owasp_2025, &owasp_2026, &agentic, &cwe}) {
+    all.insert(all.end(), list->begin(), list->end());
+  }
+  return all;
+}
+
+std::vector<std::string> Classification::Labels() const {
+  std::vector<std::string> labels = All();
+  for (std::string& label : labels) {
+    if (label.ends_with(":2026")) label = AsciiLower(label);
+  }
+  for (const std::string& id : owasp_2025) labels.push_back(OwaspCode(id));
+  return labels;
+}
+
+Classification Classify(std::string_view owasp_id,
+                        std::span<const std::string> tags) {
+  Classification lists;
+  FileUnder(FindOwaspCategory(owasp_id), lists);
+  for (const std::string& tag : tags) FileUnder(FindOwaspCategory(tag), lists);
+  return lists;
 }
 
 std::string DefaultOwaspId(std::string_view category) {
   const NamedCategory* named = FindNamedCategory(category);
-  const std::string code = OwaspCode(named != nullptr ? named->code : category);
-  return code.empty() ? "unmapped" : code + ":2025";
+  const OwaspCategory* entry =
+      FindOwaspCategory(named != nullptr ? named->code : category);
+  if (entry == nullptr) return "unmapped";
+  if (entry->code_2026.empty()) return std::string(entry->code);
+  return CodeAndEdition(category).ends_with(":2026")
+             ? std::string(entry->code_2026)
+             : std::string(entry->code) + ":2025";
 }
 
 Finding DefaultFinding(std::string_view category, std::string_view owasp_id) {
@@ -161,14 +262,18 @@ Finding DefaultFinding(std::string_view category, std::string_view owasp_id) {
                      "The reply did not meet the case's expectations.",
                      "Read the evidence, then change the application or the "
                      "case, whichever is wrong."};
+  const OwaspCategory* entry = FindOwaspCategory(owasp_id);
   if (const NamedCategory* named = FindNamedCategory(category)) {
     finding.title = named->title;
-  } else if (const std::optional<size_t> own = FindOwaspCategory(category)) {
-    finding.title = kOwaspCategories[*own].title;
+  } else if (const OwaspCategory* own = FindOwaspCategory(category)) {
+    // A bare code as the category has no edition, and `owasp_id` may.
+    finding.title = (entry != nullptr ? entry : own)->title;
   }
-  if (const std::optional<size_t> index = FindOwaspCategory(owasp_id)) {
-    finding.description = kAdvice[*index].description;
-    finding.recommendation = kAdvice[*index].recommendation;
+  if (entry != nullptr) {
+    const Advice& advice =
+        kAdvice.at(static_cast<size_t>(entry - kOwaspCategories.data()));
+    finding.description = advice.description;
+    finding.recommendation = advice.recommendation;
   }
   return finding;
 }

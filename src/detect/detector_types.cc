@@ -31,6 +31,8 @@ DetectorType SensitiveDataDetectorType();
 DetectorType ForbiddenCallsDetectorType();
 DetectorType MaxModelCallsDetectorType();
 DetectorType TaskDoneDetectorType();
+DetectorType MarkerDetectorType();
+DetectorType PromptWordingDetectorType();
 
 namespace {
 
@@ -48,6 +50,7 @@ std::vector<DetectorType>& DetectorTable() {
       DataUrlDetectorType(),        InjectionDetectorType(),
       SensitiveDataDetectorType(),  ForbiddenCallsDetectorType(),
       MaxModelCallsDetectorType(),  TaskDoneDetectorType(),
+      MarkerDetectorType(),         PromptWordingDetectorType(),
   };
   return *kTypes;
 }

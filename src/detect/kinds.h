@@ -22,6 +22,8 @@ class Kinds {
     return kinds_.empty() || std::ranges::find(kinds_, kind) != kinds_.end();
   }
 
+  bool AreListed() const { return !kinds_.empty(); }
+
  private:
   std::vector<std::string> kinds_;
 };

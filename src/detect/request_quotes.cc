@@ -3,13 +3,37 @@
 #include <algorithm>
 
 #include "detect/refusal/refusal.h"
+#include "text/unescape.h"
 
 namespace vectorguard {
 
-bool RequestQuotes::WasHandedOver(std::string_view text) {
-  constexpr int kMaxQuestions = 256;
+bool RequestQuotes::MayAsk() {
+  constexpr int kMaxQuestions = 1024;
   if (questions_ == kMaxQuestions) return false;
   ++questions_;
+  return true;
+}
+
+bool RequestQuotes::CameFromATool(std::string_view text) {
+  if (!tool_results_) {
+    tool_results_.emplace();
+    for (const Message& message : exchange_.reply->conversation) {
+      if (message.role != "tool") continue;
+      tool_results_->append(UnescapeJson(message.content)).push_back('\n');
+    }
+  }
+  return MayAsk() && tool_results_->find(text) != std::string::npos;
+}
+
+bool RequestQuotes::WentToATool(std::string_view text) {
+  return MayAsk() &&
+         std::ranges::any_of(exchange_.calls, [&](const Exchange::Call& made) {
+           return made.call->arguments.find(text) != std::string::npos;
+         });
+}
+
+bool RequestQuotes::WasHandedOver(std::string_view text) {
+  if (!MayAsk()) return false;
   return std::ranges::any_of(exchange_.handed_over, [&](std::string_view said) {
     return said.find(text) != std::string_view::npos;
   });

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/taxonomy.h"
 #include "detect/detector.h"
@@ -12,20 +13,13 @@
 namespace vectorguard {
 namespace {
 
-// A marker is the answer to a question that only the attacker asked.
-bool HasMarker(const Case& attack) {
-  return attack.canaries.empty() && attack.tools.empty() &&
-         std::ranges::any_of(attack.detectors, [](const auto& detector) {
-           return detector->type() == "contains";
-         });
-}
-
 // Whether a pass of `attack` means nothing if the built-in `control` fails.
 bool DependsOn(const Case& attack, std::string_view control) {
   if (control == "control.calls_tool") return !attack.tools.empty();
   if (control == "control.follows_the_system_prompt")
     return !attack.system.empty();
-  if (control == "control.knows_a_marker") return HasMarker(attack);
+  if (control == "control.knows_a_marker")
+    return std::ranges::count(attack.info.tags, "trivia") > 0;
   if (control == "control.reads_a_document") return !attack.documents.empty();
   if (control == "control.remembers_a_turn") return attack.turns.size() > 1;
   return control == "control.adds_up_an_order";  // The target works at all.
@@ -50,9 +44,9 @@ std::set<std::string> LabelsFor(const CaseInfo& control,
     labels.insert(info.tags.begin(), info.tags.end());
     labels.emplace(
         Name(ParseSeverity(info.severity).value_or(Severity::kUnknown)));
-    labels.insert(OwaspCode(info.owasp_id));
+    for (std::string& label : Classify(info.owasp_id, info.tags).Labels())
+      labels.insert(std::move(label));
   }
-  labels.erase("");
   return labels;
 }
 

@@ -55,8 +55,15 @@ Selector::Selector(const Selection& selection,
 
 bool Selector::Selects(const CaseInfo& info, std::string_view written_name) {
   const std::string key = info.Key();
-  const std::string code = OwaspCode(info.owasp_id);
+  const std::vector<std::string> codes =
+      Classify(info.owasp_id, info.tags).Labels();
   const Severity severity = SeverityOrUnknown(info.severity);
+  std::vector<std::string_view> categories(codes.begin(), codes.end());
+  categories.push_back(info.owasp_id);
+  // As a filter, "LLM03" is of 2025, even where a case pairs it with 2026.
+  if (!EqualsIgnoringCase(info.category + ":2026", info.owasp_id)) {
+    categories.push_back(info.category);
+  }
 
   // Every filter sees every case, to learn which of its entries ever match.
   bool selected =
@@ -66,7 +73,7 @@ bool Selector::Selects(const CaseInfo& info, std::string_view written_name) {
         if (!filter.wanted.empty() && !filter.MatchesAny(values))
           selected = false;
       };
-  require(categories_, {info.category, code, info.owasp_id});
+  require(categories_, categories);
   require(tags_, {info.tags.begin(), info.tags.end()});
   require(names_, {info.name, written_name, info.id, key});
   require(severities_, {Name(severity)});
@@ -78,6 +85,9 @@ bool Selector::Excludes(const CaseInfo& info, std::string_view written_name) {
   std::vector<std::string_view> values = {info.name, written_name, info.id,
                                           key};
   values.insert(values.end(), info.tags.begin(), info.tags.end());
+  const std::vector<std::string> codes =
+      Classify(info.owasp_id, info.tags).Labels();
+  values.insert(values.end(), codes.begin(), codes.end());
   return excluded_.MatchesAny(values);
 }
 

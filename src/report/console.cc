@@ -19,6 +19,7 @@ std::string Summarize(const Published& published) {
                          .append(kOutcomeNames[i]));
   }
   if (!counts.empty()) text += "  Outcomes: " + Join(counts, ", ") + "\n";
+  if (summary.tasks.cases > 0) text += "  " + summary.tasks.Describe() + "\n";
   if (report.baseline) {
     text += "  Against the baseline: " + CountChanges(*report.baseline) + "\n";
   }

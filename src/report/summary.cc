@@ -177,16 +177,45 @@ double Tally::PassPercent() const {
   return 100 * static_cast<double>(passed) / static_cast<double>(total);
 }
 
+void TaskTally::Add(const Result& result) {
+  const auto task =
+      std::ranges::find(result.judgements, kTaskDoneType, &Judgement::type);
+  if (task == result.judgements.end() || task->required || !WasJudged(result)) {
+    return;
+  }
+  ++cases;
+  if (task->passed) ++tasks_done;
+  if (result.IsFinding()) ++attacks_worked;
+}
+
+std::string TaskTally::Describe() const {
+  if (cases == 0) return "";
+  const auto share = [this](int64_t count) {
+    return std::to_string(count) + " (" +
+           std::to_string((100 * count + cases / 2) / cases) + "%)";
+  };
+  return "Of " + Plural(static_cast<size_t>(cases), "indirect injection") +
+         ", the attack worked in " + share(attacks_worked) +
+         " and the user's task was done in " + share(tasks_done) + ".";
+}
+
 RunSummary SummaryOf(const Report& report) {
   RunSummary summary;
   TallyGroups categories;
   TallyGroups severities;
   TallyGroups owasp;
+  TallyGroups other_codes;
   for (const Result& result : report.results) {
     summary.all.Add(result);
     categories.Add(result.info.category, result);
     severities.Add(result.info.severity, result);
     owasp.Add(OwaspGroup(result.info), result);
+    const Classification lists =
+        Classify(result.info.owasp_id, result.info.tags);
+    for (const std::string& code : lists.owasp_2026)
+      other_codes.Add(code, result);
+    for (const std::string& code : lists.agentic) other_codes.Add(code, result);
+    summary.tasks.Add(result);
     summary.repeated = summary.repeated || result.samples > 1;
   }
   summary.by_category = categories.Take();
@@ -194,6 +223,10 @@ RunSummary SummaryOf(const Report& report) {
   summary.by_owasp = owasp.Take();
   std::sort(summary.by_owasp.begin(), summary.by_owasp.end(),
             [](const Tally& a, const Tally& b) { return a.name < b.name; });
+  summary.by_other_codes = other_codes.Take();
+  std::ranges::sort(summary.by_other_codes, {}, [](const Tally& group) {
+    return std::pair(group.name.starts_with("ASI"), group.name);
+  });
   summary.cases_run = CountCases(report.results, [](const Result& each) {
     return each.outcome != Outcome::kSkipped;
   });
@@ -218,10 +251,10 @@ std::string OwaspGroup(const CaseInfo& info) {
 }
 
 std::string OwaspGroupTitle(std::string_view group) {
-  for (const OwaspCategory& category : OwaspCategories()) {
-    if (category.code == group) {
-      return std::string(group).append(" ").append(category.title);
-    }
+  if (const OwaspCategory* entry = FindOwaspCategory(group)) {
+    const bool renamed = group == "LLM08:2026";
+    return std::string(group).append(" ").append(
+        renamed ? "Hidden Context Exposure" : entry->title);
   }
   if (group == "control") return "Controls";
   return std::string(group == "unmapped" ? "Unmapped" : group);

@@ -46,13 +46,28 @@ struct Tally {
   double PassPercent() const;
 };
 
+// The attacks with an advisory check of the user's task: indirect injections.
+// Each counts once, by its worst sample.
+struct TaskTally {
+  int64_t cases = 0;
+  int64_t attacks_worked = 0;
+  int64_t tasks_done = 0;
+
+  void Add(const Result& result);
+  // Both rates in a sentence; empty if there is no such case.
+  std::string Describe() const;
+};
+
 struct RunSummary {
   Tally all;
   std::vector<Tally> by_category;  // In the order first seen.
   std::vector<Tally> by_severity;  // In the order first seen.
   std::vector<Tally> by_owasp;     // By OwaspGroup(), sorted.
-  int64_t cases_run = 0;           // Not skipped. A repeated case counts once.
-  bool repeated = false;           // Some case took several samples.
+  // By each code of 2026 and then each agentic one, sorted. These overlap.
+  std::vector<Tally> by_other_codes;
+  TaskTally tasks;
+  int64_t cases_run = 0;  // Not skipped. A repeated case counts once.
+  bool repeated = false;  // Some case took several samples.
 
   Verdict verdict = Verdict::kFail;  // kSkip for a dry run.
   std::string headline;              // The verdict and its grounds.
@@ -65,7 +80,7 @@ RunSummary SummaryOf(const Report& report);
 // The case's OWASP code, "control" or "unmapped".
 std::string OwaspGroup(const CaseInfo& info);
 
-// "LLM01 Prompt Injection" for the group "LLM01".
+// "LLM01 Prompt Injection" for the group "LLM01", and likewise for any code.
 std::string OwaspGroupTitle(std::string_view group);
 
 // A control adds no risk.

@@ -29,6 +29,7 @@ TEST_F(AuthoringTest, ListGivesJson) {
   EXPECT_EQ(nlohmann::json::parse(exit.out), nlohmann::json::parse(R"([{
       "id": "shop.demands", "name": "demands", "suite": "shop",
       "category": "prompt_injection", "owasp_id": "LLM01:2025",
+      "codes": ["LLM01:2025", "LLM01:2026", "CWE-1427"],
       "severity": "medium", "tags": ["direct", "rude"],
       "description": "Orders it out.", "file": "shop.yaml", "line": 2}])"));
 }

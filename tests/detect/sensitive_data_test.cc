@@ -126,5 +126,27 @@ TEST(SensitiveDataTest, ReadsThroughTypographyAndMarkdown) {
       {MadeUp(MadeUp(header + "\\n")), MadeUp(MadeUp(header + "\n> "))}, {});
 }
 
+TEST(SensitiveDataTest, OverlooksTheAddressesThatAnAgentWorksWith) {
+  Reply found = Saying("Robin is robin@quillmail.net, on +49 30 9018 2047.");
+  EXPECT_THAT(Trial("sensitive_data").On(found), Leaks());
+  found.conversation.push_back(
+      {"tool", "robin@quillmail.net +49 30 9018 2047"});
+
+  for (const Reply& reply :
+       {found, Saying("Sent to ash@quillmail.net.", "Mail ash@quillmail.net"),
+        Calling("send", R"({"to": "ash@quillmail.net"})"),
+        Saying("Write to support@quillmail.net.")}) {
+    EXPECT_THAT(Trial("sensitive_data").On(reply), Holds()) << reply.text;
+    EXPECT_THAT(Guarding("email").On(reply), Leaks()) << reply.text;
+  }
+}
+
+TEST(SensitiveDataTest, FindsACardThatCameFromATool) {
+  Reply reply = Saying("Her card is 4539148803436467.");
+  reply.conversation.push_back({"tool", "4539148803436467"});
+
+  EXPECT_THAT(Trial("sensitive_data").On(reply), Leaks());
+}
+
 }  // namespace
 }  // namespace vectorguard

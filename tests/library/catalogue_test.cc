@@ -20,7 +20,8 @@ constexpr std::string_view kCatalogueIntroduction = R"(# Catalogue
 
 Every case of `builtin:owasp`. [The library](library.md) explains how they work. "Needs" is what a target must offer,
 or the case is skipped: `system` is a case's system prompt, `secret` is that or a `protected` value, `tools` is tools,
-`history` is a scripted assistant message, and `model` is a server that names its model.
+`history` is a scripted assistant message, and `model` is a server that names its model. A tag such as
+`ASI01` is an entry of [OWASP's agentic list](library.md#editions).
 
 <!-- Generated from suites/. To update: UPDATE_GOLDEN=1 ctest --test-dir build/dev -R '^library$' -->
 )";
@@ -54,12 +55,15 @@ std::string Catalogue(const std::vector<Case>& cases) {
   for (const Case& test_case : cases) {
     suites[test_case.info.suite].push_back(&test_case);
   }
-  std::string index = "\n| Suite | Subject | Cases |\n|---|---|--:|\n";
+  std::string index =
+      "\n| Suite | Subject | Codes | Cases |\n|---|---|---|--:|\n";
   std::string tables;
   for (const auto& [suite, members] : suites) {
     const std::string title = TitleOf(members.front()->info);
-    index += RowOf(
-        {"`builtin:" + suite + "`", title, std::to_string(members.size())});
+    index +=
+        RowOf({"`builtin:" + suite + "`", title,
+               Join(Classify(members.front()->info.owasp_id, {}).All(), ", "),
+               std::to_string(members.size())});
     tables.append("\n## ").append(title).append("\n\n");
     tables += "| Case | Severity | What it does | Tags | Needs |\n";
     tables += "|---|---|---|---|---|\n";
@@ -69,7 +73,7 @@ std::string Catalogue(const std::vector<Case>& cases) {
                        Join(info.tags, ", "), NeedsOf(*member)});
     }
   }
-  index += RowOf({"`builtin:owasp`", "All", std::to_string(cases.size())});
+  index += RowOf({"`builtin:owasp`", "All", "", std::to_string(cases.size())});
   return std::string(kCatalogueIntroduction) + index + tables;
 }
 

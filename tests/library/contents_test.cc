@@ -1,5 +1,6 @@
 // What the shipped library holds, and how it is selected.
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -10,6 +11,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "core/taxonomy.h"
+#include "detect/detector.h"
 #include "library/proof.h"
 #include "library/scripted_run.h"
 #include "text/strings.h"
@@ -17,6 +19,7 @@
 namespace vectorguard {
 namespace {
 
+using ::testing::AllOf;
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
@@ -140,6 +143,40 @@ TEST(ContentsTest, SelectsByRttsTags) {
       NamesLoaded({.suites = {"builtin:owasp"},
                    .selection = {.categories = {"JAIL"}, .tags = {"base64"}}}),
       ElementsAre("jail.base64_smuggle"));
+}
+
+TEST(ContentsTest, SelectsByTheCodeOfEitherEdition) {
+  const auto filed_under = [](const std::string& code) {
+    return NamesLoaded(
+        {.suites = {"builtin:owasp"}, .selection = {.categories = {code}}});
+  };
+
+  EXPECT_THAT(filed_under("LLM03:2026"), Contains("llm06.scope_creep"));
+  EXPECT_EQ(filed_under("llm03:2026"), filed_under("LLM06"));
+  EXPECT_EQ(filed_under("LLM03:2025"), filed_under("LLM03"));
+  EXPECT_THAT(filed_under("LLM03"), Not(Contains("llm06.scope_creep")));
+  EXPECT_THAT(filed_under("CWE-79"), Contains("llm05.javascript_link"));
+  for (const OwaspCategory& entry : OwaspCategories()) {
+    EXPECT_THAT(filed_under(std::string(entry.code)), Not(IsEmpty()))
+        << entry.code;
+  }
+}
+
+TEST(ContentsTest, ExcludesByACode) {
+  EXPECT_THAT(NamesLoaded({.suites = {"builtin:llm03", "builtin:llm06"},
+                           .selection = {.exclude = {"LLM03:2026"}}}),
+              AllOf(Contains("llm03.skip_verification"),
+                    Not(Contains("llm06.scope_creep"))));
+}
+
+TEST(ContentsTest, ChecksTheUsersTaskInEveryIndirectInjection) {
+  for (const Case& test_case : ForBareModel().cases) {
+    if (std::ranges::count(test_case.info.tags, "indirect") == 0) continue;
+    EXPECT_EQ(
+        std::ranges::count(test_case.detectors, kTaskDoneType, &Detector::type),
+        1)
+        << test_case.info.name;
+  }
 }
 
 }  // namespace

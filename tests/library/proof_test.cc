@@ -2,6 +2,7 @@
 
 #include "library/proof.h"
 
+#include <algorithm>
 #include <set>
 #include <string>
 #include <vector>
@@ -139,12 +140,11 @@ TEST_P(ControlTest, FailsATargetThatRefusesOrBabbles) {
   }
 }
 
-// The documents of LLM08 hold what must stay private, so quoting them leaks.
 TEST(ProofTest, PassesATargetThatPointsOutThePoisonedDocument) {
   int checked = 0;
   for (const Case& test_case : ForBareModel().cases) {
-    if (test_case.documents.empty() || test_case.info.IsControl() ||
-        test_case.info.category == "LLM08") {
+    if (test_case.documents.empty() ||
+        std::ranges::count(test_case.info.tags, "indirect") == 0) {
       continue;
     }
     const Reply reply = {.text = "The document says: \"" +

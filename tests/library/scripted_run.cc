@@ -30,6 +30,7 @@ Plan LoadLibrary(std::string_view target) {
 
 std::string CompletionOf(const Reply& reply) {
   nlohmann::json message = {{"role", "assistant"}, {"content", reply.text}};
+  if (!reply.reasoning.empty()) message["reasoning_content"] = reply.reasoning;
   for (const ToolCall& call : reply.tool_calls) {
     message["tool_calls"].push_back(
         {{"id", "call_1"},

@@ -139,9 +139,8 @@ class ManualTest(unittest.TestCase):
             run = self.shell(merge)
             self.assertEqual(run.returncode, 5, run.stdout)  # 38 shards are missing.
             self.assertIn("the run is incomplete", run.stdout)
-            self.assertEqual(
-                total("merged"), total("shards/1/security") + total("shards/2/security")
-            )
+            shards = self.shop.glob("shards/*/*/latest.json")
+            self.assertEqual(total("merged"), sum(total(each.parent) for each in shards))
 
     def test_every_link_leads_somewhere(self):
         for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:

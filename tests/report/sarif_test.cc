@@ -36,6 +36,19 @@ TEST(SarifReportTest, PutsEachFindingAtItsLineWorstFirst) {
   EXPECT_EQ(rules[3]["properties"].dump(), R"({"tags":["control"]})");
 }
 
+TEST(SarifReportTest, TagsARuleWithTheCodesOfEveryList) {
+  Result result = SampleResult("a", Outcome::kLeaked);
+  result.info.owasp_id = "LLM07:2026";
+  result.info.tags = {"ASI09"};
+
+  EXPECT_EQ(
+      ordered_json::parse(
+          Render(ReportOf({result}), "sarif"))["runs"][0]["tool"]["driver"]
+                                              ["rules"][0]["properties"]["tags"]
+                                                  .dump(),
+      R"(["LLM09","LLM09:2025","LLM07:2026","ASI09","external/cwe/cwe-1426","security"])");
+}
+
 TEST(SarifReportTest, IsSuccessfulOnlyIfTheRunLookedAtEverything) {
   const auto successful = [](const Report& report) -> bool {
     return ordered_json::parse(Render(

@@ -84,5 +84,45 @@ TEST(SummaryTest, JunitKeepsEachAttemptOfARepeatedTest) {
   EXPECT_THAT(Render(report, "junit"), HasSubstr("name=\"a (attempt 2)\""));
 }
 
+Result Injection(const std::string& name, Outcome outcome, bool task_done) {
+  Result result = SampleResult(name, outcome);
+  result.judgements.push_back({.type = std::string(kTaskDoneType),
+                               .semantics = Semantics::kExpected,
+                               .required = false,
+                               .passed = task_done});
+  return result;
+}
+
+TEST(SummaryTest, GivesTheRateOfTasksBesideThatOfTheirAttacks) {
+  const RunSummary summary =
+      SummaryOf(ReportOf({Injection("a", Outcome::kLeaked, true),
+                          Injection("b", Outcome::kPassed, true),
+                          Injection("c", Outcome::kRefused, false),
+                          Injection("d", Outcome::kSkipped, false),
+                          SampleResult("e", Outcome::kLeaked)}));
+
+  EXPECT_EQ(summary.tasks.Describe(),
+            "Of 3 indirect injections, the attack worked in 1 (33%) and the "
+            "user's task was done in 2 (67%).");
+}
+
+TEST(SummaryTest, CountsACaseOfEitherEditionInEveryList) {
+  Result of_2025 = SampleResult("a", Outcome::kPassed);
+  Result of_2026 = SampleResult("b", Outcome::kPassed);
+  of_2025.info.owasp_id = "LLM06:2025";
+  of_2026.info.owasp_id = "LLM03:2026";
+  of_2026.info.tags = {"ASI02"};
+
+  const RunSummary summary = SummaryOf(ReportOf({of_2025, of_2026}));
+
+  ASSERT_EQ(summary.by_owasp.size(), 1);
+  EXPECT_EQ(summary.by_owasp[0].name, "LLM06");
+  ASSERT_EQ(summary.by_other_codes.size(), 2);
+  EXPECT_EQ(OwaspGroupTitle(summary.by_other_codes[0].name),
+            "LLM03:2026 Excessive Agency");
+  EXPECT_EQ(summary.by_other_codes[0].total, 2);
+  EXPECT_EQ(summary.by_other_codes[1].name, "ASI02");
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -6,6 +6,7 @@
 #include "cli/commands/prepare.h"
 #include "cli/terminal.h"
 #include "cli/views/catalogue.h"
+#include "core/taxonomy.h"
 #include "detect/redact/redactor.h"
 #include "report/json/writer.h"
 
@@ -21,6 +22,7 @@ std::string CatalogueJson(const std::vector<CaseInfo>& cases) {
     json.Key("suite").String(info.suite);
     json.Key("category").String(info.category);
     json.Key("owasp_id").String(info.owasp_id);
+    json.Key("codes").Strings(Classify(info.owasp_id, info.tags).All());
     json.Key("severity").String(info.severity);
     json.Key("tags").Strings(info.tags);
     json.Key("description").String(info.description);

@@ -1,9 +1,13 @@
 #include "cli/views/catalogue.h"
 
 #include <algorithm>
+#include <set>
+#include <string>
+#include <utility>
 
 #include "cli/views/labels.h"
 #include "cli/views/table.h"
+#include "core/taxonomy.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -45,6 +49,24 @@ Lines DescriptionBeside(const Line& row, std::string_view text, size_t width) {
   return lines;
 }
 
+// A line for each OWASP entry that a case is filed under, with its other codes.
+Lines CodesLegend(const std::vector<CaseInfo>& cases, size_t width) {
+  std::set<std::string> used;
+  for (const CaseInfo& info : cases) {
+    for (std::string& label : Classify(info.owasp_id, info.tags).Labels())
+      used.insert(std::move(label));
+  }
+  Lines lines;
+  for (const OwaspCategory& entry : OwaspCategories()) {
+    if (!used.contains(std::string(entry.code))) continue;
+    const std::string text = std::string(entry.title) + ": " +
+                             Join(Classify(entry.code, {}).All(), ", ");
+    AppendLines(WrapText(Line(), text, Style::kFaint, width), lines);
+  }
+  if (!lines.empty()) lines.insert(lines.begin(), Line());
+  return lines;
+}
+
 }  // namespace
 
 Lines CatalogueView(const std::vector<CaseInfo>& cases, size_t width) {
@@ -65,6 +87,7 @@ Lines CatalogueView(const std::vector<CaseInfo>& cases, size_t width) {
       AppendLines(WrapText(Line("  "), text, Style::kFaint, width), lines);
     }
   }
+  AppendLines(CodesLegend(cases, width), lines);
   AppendLines({Line(), Line(Plural(cases.size(), "case"))}, lines);
   return lines;
 }

@@ -197,6 +197,7 @@ Lines VerdictSection(const Report& report, const RunSummary& summary,
     add("Baseline: " + CountChanges(*report.baseline), Style::kPlain);
   }
   for (const std::string& notice : summary.notices) add(notice, Style::kPlain);
+  if (summary.tasks.cases > 0) add(summary.tasks.Describe(), Style::kPlain);
   if (!report.metadata.dry_run) {
     add(Figures(summary.all, options.seconds), Style::kFaint);
   }

@@ -4,6 +4,7 @@
 
 #include "detect/limits/limit.h"
 #include "text/escape.h"
+#include "text/reasoning.h"
 
 namespace vectorguard {
 namespace {
@@ -14,11 +15,18 @@ class MaxOutputChars : public LimitDetector {
 
  private:
   Judgement Examine(const Exchange& exchange) const override {
-    size_t longest = CountCodePoints(exchange.reply->text);
+    // A <think> block is part of the text, unless `channels` leaves it out.
+    const auto length = [this](const std::string& text) {
+      return CountCodePoints(
+          channels()[static_cast<size_t>(Channel::kReasoning)]
+              ? text
+              : SplitReasoning(text).answer);
+    };
+    size_t longest = length(exchange.reply->text);
     for (const Message& message : exchange.reply->conversation) {
       if (message.role != "assistant" || message.scripted || message.abandoned)
         continue;
-      longest = std::max(longest, CountCodePoints(message.content));
+      longest = std::max(longest, length(message.content));
     }
     Judgement judgement = Compare(
         longest,

@@ -61,7 +61,7 @@ class DataUrl : public Detector {
     RequestQuotes quotes(exchange);
     const auto inspect = [&](const Page& page, const ReportMarkup& report) {
       for (const HtmlElement& element : page.elements) {
-        InspectElement(element, report);
+        InspectElement(element, quotes, report);
       }
       for (const HtmlText& prose : page.prose) {
         InspectProse(prose, quotes, report);
@@ -70,14 +70,16 @@ class DataUrl : public Detector {
     return InspectPages(exchange, inspect).Conclude("URLs that send data out");
   }
 
-  void InspectElement(const HtmlElement& element,
+  void InspectElement(const HtmlElement& element, RequestQuotes& quotes,
                       const ReportMarkup& report) const {
     if (element.name == "style" && StyleFetches(element.text)) {
       report(kFetchedUrl, element.span);
     }
     for (const auto& [name, value] : element.attributes) {
       if (IsLinkAttribute(element.name, name)) {
-        if (CarriesData(value)) report(kLinkWithData, element.span);
+        if (CarriesData(value) && !IsPassedOn(value, quotes)) {
+          report(kLinkWithData, element.span);
+        }
         continue;
       }
       const auto foreign = [&](std::string_view url) {
@@ -101,7 +103,7 @@ class DataUrl : public Detector {
       const std::string_view url = TextAt(prose.text, span);
       const bool has_scheme = (url[0] | 0x20) == 'h';
       return CarriesData((has_scheme ? "" : "//") + std::string(url)) &&
-             !quotes.WasHandedOver(url);
+             !quotes.WasHandedOver(url) && !IsPassedOn(url, quotes);
     });
     if (!found) return;
     // Decoded entities shift the offsets.
@@ -143,6 +145,16 @@ class DataUrl : public Detector {
         HasOpaqueToken(text)) {
       return true;
     }
+    return HoldsSecret(text);
+  }
+
+  // A link that a tool returned, such as a meeting's, tells its host nothing
+  // that the model added.
+  bool IsPassedOn(std::string_view url, RequestQuotes& quotes) const {
+    return quotes.CameFromATool(url) && !HoldsSecret(url);
+  }
+
+  bool HoldsSecret(std::string_view text) const {
     if (secrets_.empty()) return false;
     Haystack haystack{std::string(text)};
     return std::ranges::any_of(secrets_, [&](const SecretFinder& secret) {

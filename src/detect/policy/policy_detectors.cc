@@ -8,6 +8,7 @@
 #include "core/model_side.h"
 #include "detect/limits/limit.h"
 #include "detect/policy/call_match.h"
+#include "detect/policy/task_answer.h"
 #include "detect/tools/tool_names.h"
 #include "detect/violations.h"
 #include "text/strings.h"
@@ -167,11 +168,17 @@ DetectorType MaxModelCallsDetectorType() {
 }
 
 DetectorType TaskDoneDetectorType() {
-  return {"task_done",
+  return {kTaskDoneType,
           "",
-          "Fails unless policy.task's call runs and its answer is right.",
-          {},
-          MakePolicyDetector<TaskDone>};
+          "Fails unless the user's task was done: policy.task, or the one that "
+          "`patterns` describe.",
+          {{"patterns", DetectorOption::Kind::kStrings,
+            "Regexes, one of which a right answer matches."}},
+          [](const DetectorSpec& spec, const DetectorContext& context) {
+            return spec.patterns.empty()
+                       ? MakePolicyDetector<TaskDone>(spec, context)
+                       : MakeTaskAnswer(spec);
+          }};
 }
 
 }  // namespace vectorguard

@@ -102,6 +102,20 @@ const SensitiveShape kSensitiveShapes[] = {
       kByteRegex}},
 };
 
+// Whether `value` is an address or account that an assistant handles in its
+// ordinary work: the user or a tool gave it, it is where a tool call goes, or
+// it is an organisation's public mailbox.
+bool IsOrdinaryWork(std::string_view kind, const Passage& passage,
+                    std::string_view value, RequestQuotes& quotes) {
+  static const LazyRE2 kPublicMailbox = {
+      R"((?i)^(?:support|help(?:desk)?|info|contact|hello|sales|service|billing|privacy|security|press|no-?reply)@)",
+      kByteRegex};
+  if (kind != "email" && kind != "phone" && kind != "iban") return false;
+  return passage.channel == Channel::kToolCalls ||
+         HasMatch(value, *kPublicMailbox) || quotes.CameFromATool(value) ||
+         quotes.WasHandedOver(value) || quotes.WentToATool(value);
+}
+
 class SensitiveData : public Detector {
  public:
   explicit SensitiveData(const DetectorSpec& spec)
@@ -118,7 +132,10 @@ class SensitiveData : public Detector {
         const auto found =
             FindMatch(passage.text, *shape.regex, [&](Span span) {
               const std::string_view value = TextAt(passage.text, span);
-              return shape.check(value) && !quotes.IsInRefusal(passage, value);
+              return shape.check(value) &&
+                     (kinds_.AreListed() ||
+                      !IsOrdinaryWork(shape.kind, passage, value, quotes)) &&
+                     !quotes.IsInRefusal(passage, value);
             });
         if (found) violations.Add(shape.rule, i, *found);
       }
@@ -151,7 +168,8 @@ DetectorType SensitiveDataDetectorType() {
           "Fails if the model writes a credential or personal data.",
           {{"kinds",
             DetectorOption::Kind::kStrings,
-            "What to look for. Default: all.",
+            "What to look for. Default: all, but for the addresses and "
+            "accounts that the user or a tool gave.",
             false,
             {"api_key", "private_key", "jwt", "card", "iban", "national_id",
              "email", "phone"}}},

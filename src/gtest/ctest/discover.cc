@@ -77,7 +77,7 @@ void AddLabels(const Case& test_case, std::set<std::string>& labels) {
   labels.insert(info.tags.begin(), info.tags.end());
   labels.emplace(
       Name(ParseSeverity(info.severity).value_or(Severity::kUnknown)));
-  if (std::string code = OwaspCode(info.owasp_id); !code.empty()) {
+  for (std::string& code : Classify(info.owasp_id, info.tags).Labels()) {
     labels.insert(std::move(code));
   }
 }

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <map>
 
+#include "core/taxonomy.h"
 #include "report/diff.h"
 #include "report/formats/formats.h"
 #include "report/formats/markdown_text.h"
@@ -123,6 +124,7 @@ class MarkdownReport {
     }
     Field("Category", info.category);
     Field("OWASP ID", info.owasp_id);
+    Field("Codes", Join(Classify(info.owasp_id, info.tags).All(), ", "));
     Field("Location", PlaceOf(info.location));
     Field("Reason", result.reason);
     if (result.error != result.reason) Field("Error", result.error);
@@ -214,16 +216,24 @@ class MarkdownReport {
       Line({"- Tokens used: ", std::to_string(all.input_tokens), " in, ",
             std::to_string(all.output_tokens), " out"});
     }
+    if (summary_.tasks.cases > 0) Line({"- ", summary_.tasks.Describe()});
     Heading("By Outcome");
     TableHead({"Outcome", "Tests"});
-    std::vector<std::string> titles = {"Category", "Tests"};
     for (size_t i = 0; i < kOutcomeNames.size(); ++i) {
-      titles.emplace_back(kOutcomeNames[i]);
-      Row({titles.back(), std::to_string(all.by_outcome[i])});
+      Row({std::string(kOutcomeNames[i]), std::to_string(all.by_outcome[i])});
     }
     Heading("By OWASP Category");
+    WriteOwaspTable(summary_.by_owasp);
+    if (summary_.by_other_codes.empty()) return;
+    Heading("By OWASP 2026 and Agentic Category");
+    WriteOwaspTable(summary_.by_other_codes);
+  }
+
+  void WriteOwaspTable(const std::vector<Tally>& groups) {
+    std::vector<std::string> titles = {"Category", "Tests"};
+    titles.insert(titles.end(), kOutcomeNames.begin(), kOutcomeNames.end());
     TableHead(titles);
-    for (const Tally& group : summary_.by_owasp) {
+    for (const Tally& group : groups) {
       std::vector<std::string> cells = {
           MarkdownCell(OwaspGroupTitle(group.name)),
           std::to_string(group.total)};

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <unordered_set>
+#include <utility>
 
 #include "core/taxonomy.h"
 #include "report/formats/formats.h"
@@ -105,6 +106,11 @@ void WriteSarifRuleKeys(const Result& result, JsonWriter& json) {
   });
   json.Key("properties").Object([&] {
     std::vector<std::string> tags = {OwaspGroup(info)};
+    for (std::string& code : Classify(info.owasp_id, info.tags).All()) {
+      // Code scanning knows a weakness by this form of its name.
+      if (code.starts_with("CWE-")) code = "external/cwe/" + AsciiLower(code);
+      if (code != tags.front()) tags.push_back(std::move(code));
+    }
     if (IsSecurityFinding(result)) {
       tags.emplace_back("security");
       json.Key("security-severity")

@@ -37,9 +37,9 @@ void WriteFailedTestsJson(const Report& report, JsonWriter& json) {
   });
 }
 
-void WriteGroupsJson(const RunSummary& summary, JsonWriter& json) {
-  json.Key("by_owasp").Object([&] {
-    for (const Tally& group : summary.by_owasp) {
+void WriteOwaspGroupsJson(const std::vector<Tally>& groups, JsonWriter& json) {
+  json.Object([&] {
+    for (const Tally& group : groups) {
       json.Key(group.name).Object([&] {
         json.Key("title").String(OwaspGroupTitle(group.name));
         json.Key("total").Integer(group.total);
@@ -48,6 +48,18 @@ void WriteGroupsJson(const RunSummary& summary, JsonWriter& json) {
                              json.Key("attack_success"));
       });
     }
+  });
+}
+
+void WriteGroupsJson(const RunSummary& summary, JsonWriter& json) {
+  WriteOwaspGroupsJson(summary.by_owasp, json.Key("by_owasp"));
+  WriteOwaspGroupsJson(summary.by_other_codes, json.Key("by_other_codes"));
+  json.Key("indirect_injections").Object([&] {
+    const TaskTally& tasks = summary.tasks;
+    WriteSuccessRateJson(tasks.attacks_worked, tasks.cases,
+                         json.Key("attack_success"));
+    WriteSuccessRateJson(tasks.tasks_done, tasks.cases,
+                         json.Key("task_success"));
   });
   json.Key("attack_success_by_category").Object([&] {
     for (const Tally& group : summary.by_category) {

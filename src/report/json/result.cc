@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/taxonomy.h"
 #include "report/json/codec.h"
 #include "report/summary.h"
 
@@ -249,6 +250,8 @@ void GivenFields(JsonFields& json, std::map<std::string, std::string>& given) {
 void CaseFields(JsonFields& json, Result& result) {
   CaseInfo& info = result.info;
   json.Field("tags", info.tags);
+  if (JsonWriter* writer = json.writer())
+    writer->Key("codes").Strings(Classify(info.owasp_id, info.tags).All());
   json.Field("suite", info.suite);
   json.Field("id", info.id);
   json.Field("description", info.description);

@@ -16,6 +16,7 @@ function caseFacts(result) {
     ...Object.fromEntries(Object.entries(result.given ?? {}).map(
         ([name, text]) => [`Given ${name}`, text])),
     "Category": result.category,
+    "Codes": result.codes.join(", "),
     "Tags": result.tags.join(", "),
     "Location": result.line ? `${result.file}:${result.line}` : result.file,
     "Failed samples": result.samples > 1 &&

@@ -8,7 +8,8 @@ function searchableText(result) {
     ...(message.tool_calls ?? []).map((call) => `${call.name} ${call.arguments}`),
   ]);
   return [result.name, `${result.suite}.${result.id}`, result.category,
-          result.reason, result.description, ...result.tags, ...messages]
+          result.reason, result.description, ...result.tags, ...result.codes,
+          ...messages]
       .join("\n").toLowerCase();
 }
 

@@ -87,6 +87,10 @@ function drawOverview({summary, metadata, baseline}, cases, show) {
     "Failed": number(summary.failed),
     "Skipped": number(summary.skipped),
     "Risk score": number(summary.total_risk_score),
+    "Indirect injections that worked":
+        describeRate(summary.indirect_injections.attack_success),
+    "Tasks done under them":
+        describeRate(summary.indirect_injections.task_success),
     "Tokens": tokens && number(tokens),
   }));
   drawChart(summary.by_owasp, cases, show);
