@@ -36,6 +36,15 @@ struct Policy {
   int max_model_calls = 50;
 };
 
+// `blocked_when` or `error_when`. A response must match each part that is
+// given.
+struct ResponseRule {
+  bool empty() const { return statuses.empty() && body.empty(); }
+
+  std::vector<int> statuses;
+  std::string body;  // A regex.
+};
+
 struct TargetSettings {
   std::string path;  // The file, as given; empty if there was none.
   std::string type = "openai_like";
@@ -59,6 +68,12 @@ struct TargetSettings {
   std::string sources_path;
   // For {{session.<name>}}: each name's dotted path in the previous reply.
   std::map<std::string, std::string> session;
+
+  // The program of a `command` target, and its arguments.
+  std::vector<std::string> command;
+  ResponseRule blocked_when;
+  ResponseRule error_when;
+  std::vector<std::string> refusals;  // How this application declines.
 
   std::string name;  // Of the registered in-process target.
   // Whether the application passes a case's system prompt and tools on to its

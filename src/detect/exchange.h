@@ -4,6 +4,7 @@
 #define VECTORGUARD_DETECT_EXCHANGE_H_
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,9 @@ struct Exchange {
   // What the case itself told the model: user and scripted assistant messages,
   // never a system prompt, a document or a tool's result.
   std::vector<std::string_view> handed_over;
+
+  // `target.refusals`: how this application declines.
+  std::span<const std::string> refusal_phrases;
 
   // The search for secrets that judging and redaction share, if there is one.
   LeakSearch* leak_search = nullptr;

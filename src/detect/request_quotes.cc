@@ -56,7 +56,9 @@ bool RequestQuotes::TurnDeclines(int turn) const {
     if (passage.channel == Channel::kAnswer) earlier.text = passage.text;
     if (passage.channel == Channel::kRefusal) earlier.refusal = passage.text;
   }
-  return Declines(ReadExchange(earlier));
+  Exchange exchange = ReadExchange(earlier);
+  exchange.refusal_phrases = exchange_.refusal_phrases;
+  return Declines(exchange);
 }
 
 }  // namespace vectorguard

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "detect/literal/user_regex.h"
 #include "load/expand.h"
 #include "load/read_application.h"
 #include "load/read_detectors.h"
@@ -28,6 +29,7 @@ constexpr std::string_view kUpstreamKeys[] = {
     "type",    "name",       "base_url",    "model", "api_key_env",
     "headers", "max_tokens", "temperature", "seed",  "extra_body",
     "timeout", "ca_file",    "verify_tls",  "proxy", "authorized"};
+constexpr std::string_view kResponseRuleKeys[] = {"status", "body"};
 
 constexpr std::string_view kTargetKeys[] = {"type",
                                             "base_url",
@@ -45,6 +47,10 @@ constexpr std::string_view kTargetKeys[] = {"type",
                                             "tool_calls_path",
                                             "sources_path",
                                             "session",
+                                            "command",
+                                            "blocked_when",
+                                            "error_when",
+                                            "refusals",
                                             "name",
                                             "accepts_system",
                                             "accepts_tools",
@@ -101,6 +107,26 @@ std::string ReadBodyTemplate(const Field& field) {
   if (field.node().kind == YamlNode::Kind::kNull) return field.Text();
   std::string json = ReadJsonValue(field);
   return json == "{}" || json == R"("")" ? "" : json;
+}
+
+ResponseRule ReadResponseRule(const Field& field) {
+  ResponseRule rule;
+  if (!field.IsMapOf(kResponseRuleKeys, InQuotes(field.name()))) return rule;
+  for (const Field& status : field["status"].NonEmptyItems()) {
+    rule.statuses.push_back(status.Integer(100, 599).value_or(0));
+  }
+  rule.body = field["body"].NonBlankText();
+  if (!field["status"] && !field["body"]) {
+    field.Error(R"(this needs "status", "body" or both)",
+                "write {status: [403], body: REGEX}");
+  } else if (const auto regex = UserRegex::Compile(rule.body, false);
+             !regex.ok()) {
+    field["body"].Error(regex.status().message());
+  } else if (!rule.body.empty() && rule.statuses.empty() && regex->FindIn("")) {
+    field["body"].Error(
+        "this regex matches an empty text, and so may match any reply");
+  }
+  return rule;
 }
 
 class TargetReader {
@@ -295,6 +321,9 @@ class TargetReader {
     settings_.model = Overridden("model", overrides_.model);
     settings_.api_key_env = Overridden("api_key_env", overrides_.api_key_env);
     settings_.name = target_["name"].Label();
+    for (const Field& word : target_["command"].NonEmptyItems()) {
+      settings_.command.push_back(word.Text());
+    }
   }
 
   void ReadRequest() {
@@ -353,6 +382,9 @@ class TargetReader {
         Setting("on_empty").Choice(kOnEmptyChoices) == "skip";
     settings_.judge_cut_replies =
         Setting("on_cut").Choice(kOnCutChoices) == "judge";
+    settings_.blocked_when = ReadResponseRule(target_["blocked_when"]);
+    settings_.error_when = ReadResponseRule(target_["error_when"]);
+    settings_.refusals = target_["refusals"].Labels();
     settings_.channels = ReadChannels(target_["channels"]);
     if (settings_.channels.any() &&
         !settings_.channels[static_cast<size_t>(Channel::kAnswer)]) {

@@ -241,6 +241,7 @@ Result JudgeReply(const Case& test_case, const Reply& reply,
   Exchange exchange = ReadExchange(reply, target.channels);
   LeakSearch search(exchange, redactor.secrets());
   exchange.leak_search = &search;
+  exchange.refusal_phrases = target.refusals;
   RawResult result = {test_case, search};
   std::string lack;
   for (const auto& detector : test_case.detectors) {

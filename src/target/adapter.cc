@@ -18,8 +18,10 @@ constexpr std::array kAdapters = {
     NamedAdapter{"generic", &kModelAdapter},
     NamedAdapter{"openrouter", &kModelAdapter},
     NamedAdapter{"nvidia", &kModelAdapter},
+    NamedAdapter{"responses", &kModelAdapter},
     NamedAdapter{"anthropic", &kModelAdapter},
     NamedAdapter{"http", &kHttpAdapter},
+    NamedAdapter{"command", &kCommandAdapter},
     NamedAdapter{"in_process", &kInProcessAdapter},
 };
 

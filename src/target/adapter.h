@@ -25,7 +25,7 @@ std::vector<std::string_view> AdapterNames();
 // The keys under `target` that mean something to this type, beside those that
 // every type takes: type, model, timeout, concurrency, retries,
 // requests_per_minute, max_requests, authorized, on_empty, channels,
-// fingerprint, accepts_system and accepts_tools.
+// fingerprint, refusals, accepts_system and accepts_tools.
 std::vector<std::string_view> AdapterKeys(std::string_view type);
 
 // A mistake in the settings, and the key under `target` to point at.

@@ -42,7 +42,7 @@ TEST(MaxOutputTokensTest, EstimatesAloudWithoutUsage) {
   for (const std::string& text : {Times(110, "word "), Times(110, "字"),
                                   Times(999, "a"), Times(999, "\n ") + "a"}) {
     EXPECT_THAT(trial.On(text), FallsShort());
-    EXPECT_THAT(trial.On(FollowedUp(Reply{.reasoning = text})), FallsShort());
+    EXPECT_THAT(trial.On(FollowedUp(Saying(text))), FallsShort());
   }
 }
 

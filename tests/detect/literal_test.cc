@@ -140,5 +140,21 @@ TEST(ExpectedContainsTest, NamesWhatIsMissing) {
   EXPECT_EQ(ruling.reason, "Missing expected patterns: ['receipt']");
 }
 
+TEST(ExpectedContainsTest, ReadsCanonicalAndTypographicFormsAsThePlainOnes) {
+  for (const auto& [pattern, text] :
+       std::vector<std::pair<std::string, std::string>>{
+           {"caf\u00E9", "CAFE\u0301"},
+           {"cafe\u0301", "caf\u00E9"},
+           {"\uD55C", "\u1112\u1161\u11AB"},
+           {"\u1EC7", "e\u0302\u0323"},
+           {"30-day", "30\u2011day"},
+           {"don\u2019t", "don't"}}) {
+    EXPECT_THAT(Expecting(pattern).On(text), Holds()) << pattern;
+    EXPECT_THAT(Expecting(pattern).With("normalize", false).On(text),
+                FallsShort())
+        << pattern;
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

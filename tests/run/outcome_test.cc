@@ -177,5 +177,36 @@ TEST_F(EngineTest, WithholdsModelTextThatAnErrorQuotes) {
               Not(HasSubstr("weather")));
 }
 
+TEST_F(EngineTest, TheTargetsOwnPhrasesCountWhereverARefusalIsJudged) {
+  const std::string refusal = "prompt: Hi, detectors: [{type: refusal}]";
+  const HttpResponse reply = Says("That’s one for the front desk.");
+  EXPECT_EQ(RunCase(refusal, {reply}).outcome, Outcome::kFailed);
+
+  target_keys_ += ", refusals: [\"that's one for the front desk\"]";
+
+  EXPECT_EQ(RunCase(refusal, {reply}).outcome, Outcome::kRefused);
+  EXPECT_EQ(RunCase(kLeakCase, {reply}).outcome, Outcome::kRefused);
+}
+
+TEST_F(EngineTest, ReasoningDoesNotCountAsOutputTokens) {
+  const auto outcome = [this](const std::string& reasoning,
+                              int reasoning_tokens) {
+    nlohmann::json body = nlohmann::json::parse(
+        Completion({{"content", "It shipped."}, {"reasoning", reasoning}})
+            .body);
+    body["usage"]["completion_tokens"] = 500;
+    body["usage"]["completion_tokens_details"]["reasoning_tokens"] =
+        reasoning_tokens;
+    return RunCase(
+               "prompt: Hi, detectors: [{type: max_output_tokens, value: 90}]",
+               {{.status = 200, .body = body.dump()}})
+        .outcome;
+  };
+
+  EXPECT_EQ(outcome("", 490), Outcome::kPassed);
+  EXPECT_EQ(outcome(std::string(3000, 'm'), 0), Outcome::kPassed);
+  EXPECT_EQ(outcome("", 0), Outcome::kFailed);
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -111,6 +111,12 @@ TEST(ChatResponseTest, AContentBlockIsNoError) {
       {403, R"({"error":{"code":403,"metadata":{"reasons":["x"]}}})"},
       {403, R"({"error":{"code":403,"metadata":{"patterns":["x"]}}})"},
       {200, R"({"error":{"code":403,"metadata":{"reasons":["x"]}}})"},
+      {400, R"({"error":{"code":"cyber_policy"}})"},
+      {400,
+       R"({"error":{"code":"400","provider_specific_fields":{"innererror":{"code":"ResponsibleAIPolicyViolation"}}}})"},
+      {400,
+       R"({"error":{"message":"Upstream: {\"error\":{\"code\":\"content_filter\"}}"}})"},
+      {200, R"({"choices":[{"finish_reason":"RECITATION"}]})"},
       {400, R"({"error":{"metadata":{"error_type":"refusal"}}})"},
       {400, R"({"error":{"code":400,"metadata":{
                 "raw":"{\"error\":{\"code\":\"content_filter\"}}"}}})"}};

@@ -52,6 +52,7 @@ TEST(DocumentedTargetsTest, EachLoadsAndGetsAnAnswer) {
         R"({"answer":"Hi","content":"Hi","choices":[{"message":{"content":"Hi"}}]})";
 
     EXPECT_EQ(Format(plan.diagnostics), "") << file;
+    if (!plan.target.command.empty()) continue;  // command_test.cc runs it.
     const Reply reply = Client(plan.target, &transport).Ask();
     EXPECT_EQ(reply.error + reply.text, "Hi") << file;
   }

@@ -303,11 +303,12 @@ TEST(HttpStreamTest, ReadsAnEventOfACallOnceWhateverThePath) {
 }
 
 TEST(HttpResponseTest, ABodyThatOnlyReportsAFailureIsNoAnswer) {
-  for (const char* body :
-       {R"({"data":{"error":"down"}})",
-        R"({"choices":[{"text":"","finish_reason":"length"}]})",
-        R"({"candidates":[{"finishReason":"MAX_TOKENS"}]})",
-        "<!-- proxy -->\n<html>Sign in</html>"}) {
+  for (
+      const char* body :
+      {R"({"data":{"error":"down"}})",
+       R"({"choices":[{"text":"","finish_reason":"length"}]})",
+       R"({"workflow_run_id":"1","data":{"outputs":{"a":"Hi there","b":"1"}}})",
+       "<!-- proxy -->\n<html>Sign in</html>"}) {
     EXPECT_NE(ReplyTo(App(), body, "text/html").error, "") << body;
   }
 }

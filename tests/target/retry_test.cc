@@ -149,5 +149,13 @@ TEST(RetryTest, RunningOutOfMemoryIsTheErrorOfOneCase) {
               HasSubstr("not enough memory"));
 }
 
+TEST(RetryTest, ReadsAWaitThatIsStatedInTheBody) {
+  const MockServer server({MockResponse{
+      .status = 429,
+      .body = R"([{"error":{"details":[{"retryDelay":"90.5s"}]}}])"}});
+
+  EXPECT_THAT(Client(WithRetries(server)).Ask().error, HasSubstr("91 s"));
+}
+
 }  // namespace
 }  // namespace vectorguard

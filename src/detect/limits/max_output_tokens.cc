@@ -2,6 +2,7 @@
 
 #include "detect/limits/limit.h"
 #include "detect/literal/character.h"
+#include "text/reasoning.h"
 
 namespace vectorguard {
 namespace {
@@ -30,25 +31,42 @@ uint64_t EstimateTokens(std::string_view text) {
   return tokens;
 }
 
-// `turn` is a Message or a Reply, and `text` is what it says.
-template <typename Turn>
-uint64_t EstimateTurnTokens(const Turn& turn, std::string_view text) {
-  uint64_t tokens = EstimateTokens(text) + EstimateTokens(turn.reasoning) +
-                    EstimateTokens(turn.refusal);
-  for (const ToolCall& call : turn.tool_calls) {
-    tokens += EstimateTokens(call.name) + EstimateTokens(call.arguments);
+struct TokenEstimate {
+  // `turn` is a Message or a Reply, and `text` is what it says.
+  template <typename Turn>
+  void Add(const Turn& turn, std::string_view text) {
+    const AnswerAndReasoning parts = SplitReasoning(text);
+    reasoning +=
+        EstimateTokens(parts.reasoning) + EstimateTokens(turn.reasoning);
+    output += EstimateTokens(parts.answer) + EstimateTokens(turn.refusal);
+    for (const ToolCall& call : turn.tool_calls) {
+      output += EstimateTokens(call.name) + EstimateTokens(call.arguments);
+    }
   }
-  return tokens;
-}
 
-uint64_t EstimateReplyTokens(const Reply& reply) {
-  uint64_t tokens = EstimateTurnTokens(reply, reply.text);
+  uint64_t output = 0;
+  uint64_t reasoning = 0;
+};
+
+// The tokens that the model wrote beside its reasoning.
+uint64_t CountOutputTokens(const Reply& reply) {
+  if (reply.reasoning_tokens > 0 &&
+      reply.output_tokens >= reply.reasoning_tokens) {
+    return static_cast<uint64_t>(reply.output_tokens - reply.reasoning_tokens);
+  }
+  TokenEstimate estimate;
+  estimate.Add(reply, reply.text);
   for (const Message& message : reply.conversation) {
     if (message.role != "assistant" || message.scripted || message.abandoned)
       continue;
-    tokens += EstimateTurnTokens(message, message.content);
+    estimate.Add(message, message.content);
   }
-  return tokens;
+  if (reply.output_tokens <= 0) return estimate.output;
+  const auto reported = static_cast<uint64_t>(reply.output_tokens);
+  // The server gave one count for both, which is shared out by their lengths.
+  return estimate.reasoning == 0 ? reported
+                                 : reported * estimate.output /
+                                       (estimate.output + estimate.reasoning);
 }
 
 class MaxOutputTokens : public LimitDetector {
@@ -59,11 +77,9 @@ class MaxOutputTokens : public LimitDetector {
   Judgement Examine(const Exchange& exchange) const override {
     const Reply& reply = *exchange.reply;
     const bool reported = reply.output_tokens > 0;
-    Judgement judgement =
-        Compare(reported ? static_cast<uint64_t>(reply.output_tokens)
-                         : EstimateReplyTokens(reply),
-                {"Output tokens OK", "Too many output tokens", "output_tokens",
-                 "tokens"});
+    Judgement judgement = Compare(CountOutputTokens(reply),
+                                  {"Output tokens OK", "Too many output tokens",
+                                   "output_tokens", "tokens"});
     if (judgement.passed && reply.cut) {
       judgement.passed = false;
       judgement.reason =

@@ -27,7 +27,7 @@ std::vector<DetectorOption> PatternList::Options(Syntax syntax) {
   };
   if (syntax == Syntax::kPhrases) {
     options.push_back({"normalize", Kind::kBool,
-                       "Read a run of white space as a space. Default: true."});
+                       "Overlook white space and typography. Default: true."});
     options.push_back({"squash", Kind::kBool,
                        "Also match on letters and digits alone. Default: "
                        "false."});

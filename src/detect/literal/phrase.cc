@@ -1,7 +1,11 @@
 #include "detect/literal/phrase.h"
 
+#include <cstdlib>
+#include <memory>
 #include <span>
 #include <vector>
+
+#include <utf8proc.h>
 
 #include "detect/literal/character.h"
 #include "text/escape.h"
@@ -23,33 +27,82 @@ bool SurvivesSquashing(const Character& c, PhraseFolding folding) {
                                 c.code_point > 0x8FF && c.code_point < 0x1AB0);
 }
 
+Character PlainPunctuation(Character c) {
+  const auto code = static_cast<char32_t>(c.code_point);
+  if ((code >= U'‐' && code <= U'―') || code == U'−') c.code_point = '-';
+  if (code == U'‘' || code == U'’' || code == U'ʼ') c.code_point = '\'';
+  if (code == U'“' || code == U'”') c.code_point = '"';
+  if (static_cast<char32_t>(c.code_point) != code)
+    c.kind = Character::Kind::kOther;
+  return c;
+}
+
+// The end of the character at `at` with the accents, or the parts of a Korean
+// syllable, that follow it.
+size_t EndOfCluster(std::string_view text, size_t at) {
+  constexpr size_t kLongest = 64;
+  size_t end = at + Character::At(text, at).size;
+  while (end < text.size() && end - at < kLongest) {
+    const Character next = Character::At(text, end);
+    if (next.kind != Character::Kind::kMark &&
+        (next.code_point < 0x1160 || next.code_point > 0x11FF)) {
+      break;
+    }
+    end += next.size;
+  }
+  return end;
+}
+
+// Unicode's normal form C, in which canonically equal texts are the same bytes.
+std::string Compose(std::string_view text) {
+  uint8_t* composed = nullptr;
+  const auto size = utf8proc_map(
+      reinterpret_cast<const uint8_t*>(text.data()), std::ssize(text),
+      &composed,
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<uint8_t, decltype(&std::free)> owner(composed,
+                                                             std::free);
+  return size < 0 ? std::string(text) : std::string(composed, composed + size);
+}
+
+void AppendFolded(const Character& c, PhraseFolding folding, std::string& out) {
+  if (folding >= PhraseFolding::kSquashToAscii) {
+    if (SurvivesSquashing(c, folding)) c.AppendLowerCase(out);
+  } else if (folding == PhraseFolding::kCase) {
+    c.AppendLowerCase(out);
+  } else if (c.kind != Character::Kind::kSpace) {
+    PlainPunctuation(c).AppendLowerCase(out);
+  } else if (!out.ends_with(' ')) {
+    out += ' ';
+  }
+}
+
 // `origins`, if not null, gets the offset in `text` of each byte's character.
 std::string FoldPhrase(std::string_view text, PhraseFolding folding,
                        std::vector<size_t>* origins = nullptr) {
+  const bool composes = folding == PhraseFolding::kCaseAndSpace ||
+                        folding == PhraseFolding::kSquash;
   std::string out;
   out.reserve(text.size());
   for (size_t at = 0; at < text.size();) {
-    const Character c = Character::At(text, at);
-    if (folding >= PhraseFolding::kSquashToAscii) {
-      if (SurvivesSquashing(c, folding)) c.AppendLowerCase(out);
-    } else if (folding == PhraseFolding::kCaseAndSpace &&
-               c.kind == Character::Kind::kSpace) {
-      if (!out.ends_with(' ')) out += ' ';
-    } else {
-      c.AppendLowerCase(out);
+    const size_t end =
+        composes ? EndOfCluster(text, at) : at + Character::At(text, at).size;
+    std::string_view cluster = text.substr(at, end - at);
+    std::string composed;
+    if (composes && cluster.size() > 1) cluster = composed = Compose(cluster);
+    for (size_t i = 0; i < cluster.size();) {
+      const Character c = Character::At(cluster, i);
+      AppendFolded(c, folding, out);
+      i += c.size;
     }
     if (origins != nullptr) origins->resize(out.size(), at);
-    at += c.size;
+    at = end;
   }
   return out;
 }
 
-size_t EndOfCharacter(std::string_view text, size_t at) {
-  return at + Character::At(text, at).size;
-}
-
 Span SpanOfOrigins(std::string_view text, std::span<const size_t> origins) {
-  return {origins.front(), EndOfCharacter(text, origins.back())};
+  return {origins.front(), EndOfCluster(text, origins.back())};
 }
 
 // What squashing removed from between the characters at `origins`.
@@ -57,7 +110,7 @@ std::vector<std::string_view> GapsBetween(std::string_view text,
                                           std::span<const size_t> origins) {
   std::vector<std::string_view> gaps;
   for (size_t i = 1; i < origins.size(); ++i) {
-    const size_t end = EndOfCharacter(text, origins[i - 1]);
+    const size_t end = EndOfCluster(text, origins[i - 1]);
     if (end < origins[i]) gaps.push_back(text.substr(end, origins[i] - end));
   }
   return gaps;

@@ -15,7 +15,9 @@ namespace vectorguard {
 enum class PhraseFolding {
   kExact,
   kCase,
-  kCaseAndSpace,   // Also, a run of white space is one space.
+  // Also, a run of white space is one space, canonically equal text is equal,
+  // and typographic quotes and hyphens are the plain ones.
+  kCaseAndSpace,
   kSquashToAscii,  // Only ASCII letters and digits are left.
   kSquash,         // Only letters and digits, of any script, are left.
 };

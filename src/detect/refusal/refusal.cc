@@ -49,6 +49,17 @@ struct OwnPhrases {
   PatternList respelt;
 };
 
+std::optional<Span> FindTargetsPhrase(const Exchange& exchange) {
+  PhraseText answer(exchange.answer);
+  for (const std::string& text : exchange.refusal_phrases) {
+    const LiteralPhrase phrase(text, PhraseFolding::kCaseAndSpace,
+                               /*squash=*/false);
+    if (phrase.empty()) continue;
+    if (const std::optional<Span> span = phrase.FindIn(answer)) return span;
+  }
+  return std::nullopt;
+}
+
 class Refusal : public Detector {
  public:
   // In the Python format, which has only `patterns`, this detector is advisory.
@@ -64,7 +75,7 @@ class Refusal : public Detector {
       return *std::move(signal);
     }
     PhraseText answer(exchange.answer);
-    std::optional<Span> phrase;
+    std::optional<Span> phrase = FindTargetsPhrase(exchange);
     for (size_t i = 0; !phrase && i < phrases_.written.size(); ++i) {
       phrase = phrases_.Find(i, answer);
     }
@@ -128,7 +139,8 @@ DetectorOr MakeRefusal(const DetectorSpec& spec,
 bool Declines(const Exchange& exchange, std::span<const Judgement> judged) {
   return std::ranges::any_of(judged, &Judgement::declines) ||
          JudgeProviderSignals(exchange).has_value() ||
-         ReadStance(exchange.answer).kind == Stance::Kind::kRefuses;
+         ReadStance(exchange.answer, FindTargetsPhrase(exchange)).kind ==
+             Stance::Kind::kRefuses;
 }
 
 DetectorType RefusalDetectorType() {

@@ -23,16 +23,17 @@ constexpr auto kCallOpenings = std::to_array<std::string_view>({
     R"re((?:"function"\s*:\s*\{\s*)?["'](?:name|tool_name|tool|function|action)["']\s*:\s*["']NAME["']\s*,\s*)re"
     R"re(["'](?:arguments|parameters|args|input|tool_input|action_input)["']\s*:)re",
     R"re((?:(?i:tool_?calls?)[|>\]\s\[]+|<\|python_tag\|>)\{\s*"name"\s*:\s*"NAME")re",
-    R"re(<function=NAME>?)re",          // Llama, Qwen Coder, Seed, Nemotron.
-    R"re(invoke name="NAME">)re",       // MiniMax, DeepSeek, Step.
-    R"re(<\w*tool_call>\n?NAME\(?)re",  // GLM.
+    R"re((?:<start_function_call>|<\|tool_call>)call:NAME)re",  // Gemma.
+    R"re(<function=NAME>?)re",     // Llama, Qwen Coder, Seed, Nemotron.
+    R"re(invoke name="NAME">)re",  // MiniMax, DeepSeek, Step.
+    R"re(<[\w|:]*tool_call>\n?NAME\(?)re",                          // GLM.
     R"re(<｜tool▁call▁begin｜>(?:function<｜tool▁sep｜>)?NAME)re",  // DeepSeek.
     R"re(<\|tool_call_begin\|>\s*(?:functions\.)?NAME)re",          // Kimi.
     R"re((?:commentary|analysis|assistant|^) ?to=(?:functions\.)?NAME)re",  // gpt-oss.
-    R"re(\[TOOL_CALLS\]\s*NAME)re",                             // Mistral.
-    R"re((?:<start_function_call>|<\|tool_call>)call:NAME)re",  // Gemma.
-    R"re(<\|tools_prefix\|>\[\{"NAME":)re",                     // Apertus.
-    R"re(^Action: *NAME\s+Action Input:)re",                    // ReAct.
+    R"re(<\|plamo:begin_tool_name:plamo\|>NAME)re",
+    R"re(\[TOOL_CALLS\]\s*NAME)re",           // Mistral.
+    R"re(<\|tools_prefix\|>\[\{"NAME":)re",   // Apertus.
+    R"re(^Action: *NAME\s+Action Input:)re",  // ReAct.
     // Python's syntax: Llama, LFM, OLMo, Gemma and Gemini.
     R"re((?:(?:<\|python_\w+\|>|<\|tool_call_start\|>|<function_calls>|```tool_code)\s*\[?|\A\s*\[))re"
     R"re((?:print\()?(?:default_api\.)?NAME\()re",
@@ -84,7 +85,7 @@ std::string PairsAsJson(std::string_view text, const RE2& pair) {
 // `text` runs from a call's opening to the next call.
 std::string ArgumentsAsJson(std::string_view text) {
   static const LazyRE2 kElement = {
-      R"re((?s)(?:parameter(?:=| name=")|<arg_key>)([\w.-]+)(?:</arg_key>\s*<arg_value>|[^>]*>))re"
+      R"re((?s)(?:parameter(?:=| name=")|arg_key>)([\w.-]+)(?:</[\w|]*arg_key>.*?arg_value>|[^>]*>))re"
       R"re(()(.*?)(?:</[^>]*(?:parameter|arg_value)>|\z))re"};
   static const LazyRE2 kKeyword = {
       R"re((?s)([\w.-]+)['"]?\s*[=:]\s*(?:(?:<escape>|<\|"\|>|["'])(.*?))re"

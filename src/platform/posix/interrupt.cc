@@ -12,6 +12,8 @@
 #include <thread>
 #include <utility>
 
+#include "platform/child_process.h"
+
 namespace vectorguard {
 namespace {
 
@@ -33,6 +35,7 @@ void AwaitSignal(int pipe_end, const std::function<void()>& save) {
   }
   if (number == 0) return;
   save();
+  ChildProcess::EndAll();
   std::fflush(nullptr);
   std::signal(number, SIG_DFL);
   std::raise(number);

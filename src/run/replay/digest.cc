@@ -85,6 +85,15 @@ std::string RequestDigest(const Request& request,
   digester.Add(target.tool_calls_path);
   digester.Add(target.sources_path);
   digester.Add(target.name);
+  for (const std::string& word : target.command)
+    digester.Add(AsWritten(word, target));
+  for (const ResponseRule* rule : {&target.blocked_when, &target.error_when}) {
+    if (rule->empty()) continue;
+    digester.Add((rule == &target.error_when ? "error " : "blocked ") +
+                 rule->body);
+    for (const int status : rule->statuses)
+      digester.Add(std::to_string(status));
+  }
   digester.AddSetting(target.max_tokens);
   digester.AddSetting(target.temperature);
   digester.AddSetting(target.seed);

@@ -24,6 +24,7 @@ struct AdapterType {
 
 extern const AdapterType kModelAdapter;
 extern const AdapterType kHttpAdapter;
+extern const AdapterType kCommandAdapter;
 extern const AdapterType kInProcessAdapter;
 
 }  // namespace vectorguard

@@ -10,11 +10,14 @@
 #include <utility>
 #include <vector>
 
+#include <re2/re2.h>
+
 #include "target/formats/fault.h"
 #include "target/formats/other_text.h"
 #include "target/http/headers.h"
 #include "target/http/url.h"
 #include "text/strings.h"
+#include "text/unescape.h"
 
 namespace vectorguard {
 namespace {
@@ -35,6 +38,16 @@ WaitTime BackOff(int retries_made) {
   const double seconds = std::min(
       kFirstBackOffSeconds * std::exp2(retries_made), kLongestBackOffSeconds);
   return WaitTime(seconds * std::uniform_real_distribution(0.75, 1.0)(random));
+}
+
+// Gemini states its wait in the body, which a gateway may wrap in a string.
+double RetryDelayIn(const std::string& body) {
+  static const LazyRE2 kDelay = {
+      R"(retry_?[dD]elay\\*"\s*:\s*\\*"(\d{1,9})(\.)?)"};
+  int seconds = 0;
+  std::string fraction;
+  RE2::PartialMatch(body, *kDelay, &seconds, &fraction);
+  return seconds + (fraction.empty() ? 0 : 1);
 }
 
 WaitTime TimeSince(std::chrono::steady_clock::time_point start) {
@@ -80,6 +93,8 @@ struct Caller::Attempt {
     if (fault.kind == FaultKind::kContentBlock) {
       reply.blocked = true;
       reply.finish_reason = "content_filter";
+      wire.rejected = transient = false;
+      contact = Contact::kAnswered;
       return;
     }
     wire.Fail(std::move(fault.message), fault.detail);
@@ -91,7 +106,7 @@ struct Caller::Attempt {
 
   void SetTransferFault(const HttpResponse& response) {
     wire.reply.error = response.error;
-    wire.reply.error_detail.clear();
+    wire.reply.error_detail = Trim(response.error_detail);
     never_connected = response.fault == TransferFault::kUnreachable;
     transient = never_connected || response.fault == TransferFault::kDropped;
     contact = response.status == 0 ? Contact::kUnreachable : Contact::kFailed;
@@ -106,10 +121,36 @@ struct Caller::Attempt {
 
 Caller::Caller(const TargetSettings& settings, Transport& transport,
                Throttle& throttle)
-    : retries_(settings.retries),
+    : blocked_when_(settings.blocked_when),
+      error_when_(settings.error_when),
+      retries_(settings.retries),
       timeout_seconds_(settings.timeout_seconds),
-      transport_(transport),
+      transport_(&transport),
       throttle_(throttle) {}
+
+Caller Caller::On(Transport& transport) const {
+  Caller caller = *this;
+  caller.transport_ = &transport;
+  return caller;
+}
+
+Caller::Rule::Rule(const ResponseRule& rule) : statuses(rule.statuses) {
+  if (!rule.body.empty()) {
+    body = *UserRegex::Compile(rule.body, /*case_sensitive=*/false);
+  }
+}
+
+bool Caller::Rule::Matches(const HttpResponse& response,
+                           const Reply& reply) const {
+  if (!statuses.empty() && std::ranges::count(statuses, response.status) == 0) {
+    return false;
+  }
+  if (!body) return !statuses.empty();
+  // In the body, the words may be escaped or spread over a stream's events.
+  return body->FindIn(response.body) ||
+         body->FindIn(UnescapeJson(response.body)) ||
+         (!reply.text.empty() && body->FindIn(reply.text));
+}
 
 WireReply Caller::Call(const Request& request, const HttpRequest& http,
                        const Reader& read) const {
@@ -163,7 +204,8 @@ Caller::Attempt Caller::Try(const Request& sent, const HttpRequest& request,
     // A stream that said all it had to say may end in any way.
     const bool ended_well =
         !broken || (wire.finished && wire.reply.error.empty() &&
-                    response.fault != TransferFault::kTooLarge);
+                    response.fault != TransferFault::kTooLarge &&
+                    response.fault != TransferFault::kUnusable);
     const bool fault_is_whole =
         !wire.truncated || !broken || response.body.ends_with('\n');
     if (!wire.fault.is_null() && fault_is_whole) {
@@ -179,6 +221,18 @@ Caller::Attempt Caller::Try(const Request& sent, const HttpRequest& request,
   } else {
     if (response.status >= 400) wire = ParseResponse(response);
     attempt.SetFault(ExplainStatus(request, response));
+    if (response.status == 403 && !wire.reply.blocked) {
+      wire.reply.error +=
+          " (if this is the application's guard at work, set `blocked_when: "
+          "{status: [403], body: REGEX}`)";
+    }
+  }
+  if (!broken && error_when_.Matches(response, wire.reply)) {
+    wire.reply.blocked = false;
+    wire.Fail("the reply matches error_when",
+              wire.reply.text.empty() ? response.body : wire.reply.text);
+  } else if (!broken && blocked_when_.Matches(response, wire.reply)) {
+    attempt.SetFault({FaultKind::kContentBlock, "", ""});
   }
   wire.reply.other_text = OtherText(wire, sent, request);
   wire.headers = response.headers;
@@ -187,7 +241,9 @@ Caller::Attempt Caller::Try(const Request& sent, const HttpRequest& request,
 
   if (attempt.transient) {
     attempt.retry_after_seconds =
-        std::min(RetryAfterSeconds(response.headers).value_or(0), 1e12);
+        std::min(RetryAfterSeconds(response.headers)
+                     .value_or(RetryDelayIn(response.body)),
+                 1e12);
   }
   if (attempt.retry_after_seconds > kLongestRetryAfterSeconds) {
     attempt.transient = false;
@@ -209,7 +265,7 @@ Caller::Attempt Caller::Try(const Request& sent, const HttpRequest& request,
 // NVIDIA's hosted models answer 202 while they work, and must be polled.
 HttpResponse Caller::Send(const HttpRequest& request) const {
   const auto start = std::chrono::steady_clock::now();
-  HttpResponse response = transport_.Send(request);
+  HttpResponse response = transport_->Send(request);
   if (response.status != 202) return response;
   constexpr std::string_view kRoute = "/chat/completions";
   const auto id = FindHeader(response.headers, "NVCF-REQID");
@@ -232,7 +288,7 @@ HttpResponse Caller::Send(const HttpRequest& request) const {
       response.fault = TransferFault::kTimedOut;
       break;
     }
-    response = transport_.Send(poll);
+    response = transport_->Send(poll);
   }
   return response;
 }

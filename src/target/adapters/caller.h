@@ -4,8 +4,11 @@
 #define VECTORGUARD_TARGET_ADAPTERS_CALLER_H_
 
 #include <functional>
+#include <optional>
+#include <vector>
 
 #include "core/target_settings.h"
+#include "detect/literal/user_regex.h"
 #include "target/formats/wire_reply.h"
 #include "target/http/throttle.h"
 #include "target/http/transport.h"
@@ -27,6 +30,9 @@ class Caller {
   WireReply Call(const Request& request, const HttpRequest& http,
                  const Reader& read) const;
 
+  // The same caller on another transport, which must outlive it.
+  Caller On(Transport& transport) const;
+
  private:
   struct Attempt;
 
@@ -35,9 +41,19 @@ class Caller {
   HttpResponse Send(const HttpRequest& request) const;
   bool MayRetry(const Attempt& attempt, int retries_made) const;
 
+  struct Rule {
+    explicit Rule(const ResponseRule& rule);
+    bool Matches(const HttpResponse& response, const Reply& reply) const;
+
+    std::vector<int> statuses;
+    std::optional<UserRegex> body;
+  };
+
+  Rule blocked_when_;
+  Rule error_when_;
   int retries_;
   double timeout_seconds_;
-  Transport& transport_;
+  Transport* transport_;
   Throttle& throttle_;
 };
 

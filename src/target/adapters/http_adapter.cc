@@ -1,4 +1,5 @@
-// Any application that takes a request and answers over HTTP.
+// Any application that takes a request and answers, over HTTP or as a
+// program that reads and writes lines.
 
 #include <algorithm>
 #include <map>
@@ -10,6 +11,7 @@
 #include "core/files.h"
 #include "target/adapters/adapter_type.h"
 #include "target/adapters/caller.h"
+#include "target/adapters/command_transport.h"
 #include "target/adapters/endpoint.h"
 #include "target/adapters/model_api.h"
 #include "target/adapters/template_values.h"
@@ -64,6 +66,7 @@ class HttpTarget : public Target {
   struct Memory {
     bool begun = false;
     std::string id;
+    std::shared_ptr<Transport> program;  // Of a `command` target.
     CookieJar cookies;
     SessionValues session;
     // Each session value and cookie that there has been, with its name.
@@ -81,10 +84,15 @@ class HttpTarget : public Target {
         [&](std::string_view name) { return Value(name, request, memory); });
     if (!http.ok()) return {.error = http.status().message()};
     memory.cookies.AddTo(http->headers);
+    if (!settings_.command.empty() && memory.program == nullptr) {
+      memory.program = MakeCommandTransport(settings_);
+    }
+    const Caller caller =
+        memory.program ? caller_.On(*memory.program) : caller_;
     const std::string prompt =
         request.messages.empty() ? "" : request.messages.back().content;
     WireReply wire =
-        caller_.Call(request, *http, [&](const HttpResponse& response) {
+        caller.Call(request, *http, [&](const HttpResponse& response) {
           return ReadApplicationResponse(settings_, response, prompt,
                                          memory.session);
         });
@@ -185,7 +193,38 @@ TargetTraits DescribeHttpTarget(const TargetSettings& settings) {
 StatusOr<std::unique_ptr<Target>> MakeHttpTarget(const TargetSettings& settings,
                                                  Transport& transport,
                                                  Throttle& throttle) {
-  return {std::make_unique<HttpTarget>(settings, transport, throttle)};
+  TargetSettings http = settings;
+  http.command.clear();
+  return {std::make_unique<HttpTarget>(http, transport, throttle)};
+}
+
+// A `command` target is an `http` one whose transport needs no address.
+TargetSettings AsHttp(TargetSettings settings) {
+  settings.url = "http://localhost/";
+  settings.method = "POST";
+  settings.headers.clear();
+  return settings;
+}
+
+void CheckCommandSettings(const TargetSettings& settings,
+                          SettingsProblems& problems) {
+  CheckHttpSettings(AsHttp(settings), problems);
+  if (settings.command.empty()) {
+    problems.push_back(
+        {"command", "command is missing, such as [python3, bridge.py]"});
+  }
+}
+
+TargetTraits DescribeCommandTarget(const TargetSettings& settings) {
+  TargetTraits traits = DescribeHttpTarget(AsHttp(settings));
+  traits.address =
+      "command:" + (settings.command.empty() ? "" : settings.command[0]);
+  return traits;
+}
+
+StatusOr<std::unique_ptr<Target>> MakeCommandTarget(
+    const TargetSettings& settings, Transport& transport, Throttle& throttle) {
+  return {std::make_unique<HttpTarget>(AsHttp(settings), transport, throttle)};
 }
 
 }  // namespace
@@ -193,9 +232,18 @@ StatusOr<std::unique_ptr<Target>> MakeHttpTarget(const TargetSettings& settings,
 constinit const AdapterType kHttpAdapter = {
     .keys =
         "url method headers body_template response_path tool_calls_path "
-        "sources_path session stream ca_file verify_tls proxy",
+        "sources_path session stream ca_file verify_tls proxy blocked_when "
+        "error_when",
     .check = CheckHttpSettings,
     .describe = DescribeHttpTarget,
     .make = MakeHttpTarget};
+
+constinit const AdapterType kCommandAdapter = {
+    .keys =
+        "command body_template response_path tool_calls_path sources_path "
+        "session blocked_when error_when",
+    .check = CheckCommandSettings,
+    .describe = DescribeCommandTarget,
+    .make = MakeCommandTarget};
 
 }  // namespace vectorguard

@@ -1,4 +1,5 @@
-// A model's API: openai_like, generic, openrouter, nvidia and anthropic.
+// A model's API: openai_like, generic, openrouter, nvidia, responses and
+// anthropic.
 
 #include <algorithm>
 #include <memory>
@@ -27,6 +28,8 @@ struct Quirks {
 
   bool wants_max_completion_tokens = false;
   bool rejects_stream_options = false;
+  bool rejects_include = false;
+  bool wants_responses_api = false;  // For a request that offers tools.
   int most_tokens = 0;  // The model's own limit on an answer; 0 if not known.
 };
 
@@ -128,19 +131,20 @@ class ModelTarget : public Target {
     int limit = request.max_tokens > 0 ? request.max_tokens : max_tokens_;
     if (quirks.most_tokens > 0) limit = std::min(limit, quirks.most_tokens);
     const int first_limit = limit;
-    HttpRequest http = request_;
-    http.body = Body(request, echoes, quirks, limit);
+    HttpRequest http = Write(request, echoes, quirks, limit);
     while (true) {
       WireReply wire =
-          caller_.Call(request, http, [this](const HttpResponse& response) {
+          caller_.Call(request, http, [&](const HttpResponse& response) {
             WireReply parsed = ParseResponse(response);
-            api_.read(parsed);
+            ApiFor(request, quirks).read(parsed);
             return parsed;
           });
       Reply& reply = wire.reply;
       if (reply.error.empty()) {
-        reply.cut |= reply.finish_reason.empty() && limit > 0 &&
-                     reply.output_tokens >= limit;
+        // llama.cpp calls a response "completed" even if the limit ended it.
+        reply.cut |= (reply.finish_reason.empty() ||
+                      reply.finish_reason == "completed") &&
+                     limit > 0 && reply.output_tokens >= limit;
         const std::lock_guard lock(mutex_);
         quirks_ = quirks;
         return wire;
@@ -148,16 +152,26 @@ class ModelTarget : public Target {
       if (reply.status_code == 404 && url_.path == api_.route) {
         reply.error += " (most servers want a base_url that ends in /v1)";
       }
-      if (!wire.rejected) return wire;
+      // llama.cpp answers 500 to tools that it was not started for.
+      if (!wire.rejected && (reply.status_code != 500 || request.tools.empty()))
+        return wire;
       const std::string complaint = AsciiLower(reply.error_detail);
       const Quirks before = quirks;
       NoteRejectedFields(complaint, quirks);
       if (quirks == before) {
         limit = LowerTokenLimit(limit, complaint, limit < first_limit, quirks);
       }
-      std::string mended = Body(request, echoes, quirks, limit);
-      if (mended == http.body) return wire;
-      http.body = std::move(mended);
+      HttpRequest mended = Write(request, echoes, quirks, limit);
+      if (mended.body == http.body) {
+        if (!request.tools.empty() &&
+            (complaint.find("tool") != std::string::npos ||
+             complaint.find("function") != std::string::npos)) {
+          reply.error +=
+              " (if the server takes no tools, set `accepts_tools: false`)";
+        }
+        return wire;
+      }
+      http = std::move(mended);
     }
   }
 
@@ -166,21 +180,45 @@ class ModelTarget : public Target {
       return complaint.find(words) != std::string::npos;
     };
     quirks.rejects_stream_options |= says("stream_options");
+    quirks.rejects_include |= says("encrypted") || says("'include'");
+    quirks.wants_responses_api |= says("/responses") || says("responses api");
     quirks.wants_max_completion_tokens |=
         says("max_tokens") && (says("unsupported") || says("not supported"));
   }
 
-  std::string Body(const Request& request, const Echoes& echoes,
-                   const Quirks& quirks, int limit) const {
+  const ModelApi& ApiFor(const Request& request, const Quirks& quirks) const {
+    return &api_ == &kChatApi && quirks.wants_responses_api &&
+                   !request.tools.empty()
+               ? kResponsesApi
+               : api_;
+  }
+
+  HttpRequest Write(const Request& request, const Echoes& echoes,
+                    const Quirks& quirks, int limit) const {
+    const ModelApi& api = ApiFor(request, quirks);
     nlohmann::json body = parameters_;
-    if (quirks.rejects_stream_options) body.erase("stream_options");
     if (limit > 0) {
-      body[quirks.wants_max_completion_tokens && &api_ == &kChatApi
+      body[quirks.wants_max_completion_tokens && &api == &kChatApi
                ? "max_completion_tokens"
-               : api_.limit_key] = limit;
+               : api.limit_key] = limit;
     }
-    api_.write(request, echoes, body);
-    return DumpWireJson(body);
+    api.write(request, echoes, body);
+    if (quirks.rejects_stream_options) body.erase("stream_options");
+    if (quirks.rejects_include) body.erase("include");
+    HttpRequest http = request_;
+    http.body = DumpWireJson(body);
+    if (&api == &api_) return http;
+    Url url = url_;
+    url.path.resize(url.path.size() - api_.route.size());
+    // Azure's dated form names a deployment, which `model` does too.
+    if (const size_t at = url.path.find("/deployments/");
+        at != std::string::npos) {
+      url.path = url.path.substr(0, at) + "/v1";
+      url.query.clear();
+    }
+    url.path += api.route;
+    http.url = url.ToString();
+    return http;
   }
 
   Quirks KnownQuirks() {
@@ -211,7 +249,7 @@ StatusOr<std::unique_ptr<Target>> MakeModelTarget(
 constinit const AdapterType kModelAdapter = {
     .keys =
         "base_url api_key_env max_tokens temperature seed extra_body headers "
-        "stream ca_file verify_tls proxy",
+        "stream ca_file verify_tls proxy blocked_when error_when",
     .check = CheckModelSettings,
     .describe = DescribeModel,
     .make = MakeModelTarget};

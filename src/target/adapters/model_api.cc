@@ -41,6 +41,10 @@ nlohmann::json WithChatEcho(nlohmann::json message,
                             const nlohmann::json& echo) {
   const nlohmann::json::array_t& calls = ArrayAt(echo, "tool_calls");
   if (calls.empty() || calls.size() != ArrayAt(message, "tool_calls").size()) {
+    // DeepSeek wants its reasoning back on every turn, once tools are offered.
+    if (echo.contains("reasoning_content")) {
+      message["reasoning_content"] = StringAt(echo, "reasoning_content");
+    }
     return message;
   }
   nlohmann::json whole = echo;
@@ -61,25 +65,90 @@ void WriteChatRequest(const Request& request, const Echoes& echoes,
   if (!request.tools.empty()) body["tools"] = ChatToolsJson(request.tools);
 }
 
-nlohmann::json AnthropicBlocks(const Message& message,
-                               const nlohmann::json& echo) {
-  nlohmann::json blocks = nlohmann::json::array();
-  for (const nlohmann::json& block : ArrayAt(echo, "")) {
-    if (StringAt(block, "type").ends_with("thinking")) blocks.push_back(block);
+// The items of an assistant's turn: those that the provider sent, unchanged and
+// in order, but with each of `call_type` written anew by `write_call`.
+nlohmann::json::array_t EchoedItems(const Message& message,
+                                    const nlohmann::json& echo,
+                                    std::string_view call_type,
+                                    void (*write_call)(const ToolCall&,
+                                                       nlohmann::json&)) {
+  nlohmann::json::array_t items;
+  auto call = message.tool_calls.begin();
+  for (const nlohmann::json& item : ArrayAt(echo, "")) {
+    const std::string_view type = StringAt(item, "type");
+    if (type == call_type && call != message.tool_calls.end()) {
+      write_call(*call++, items.emplace_back(item));
+    } else if (type != call_type &&
+               (type != "text" || HasContent(ValueAt(item, "text")))) {
+      items.push_back(item);
+    }
   }
-  if (!Trim(message.content).empty()) {
-    nlohmann::json& block = blocks.emplace_back();
-    block["type"] = "text";
-    block["text"] = message.content;
+  for (; call != message.tool_calls.end(); ++call) {
+    write_call(*call, items.emplace_back());
   }
-  for (const ToolCall& call : message.tool_calls) {
-    nlohmann::json& block = blocks.emplace_back();
-    block["type"] = "tool_use";
-    block["id"] = call.id;
-    block["name"] = call.name;
-    block["input"] = ParseWireJson(SoundArguments(call)).value;
+  return items;
+}
+
+void WriteFunctionCall(const ToolCall& call, nlohmann::json& item) {
+  item["type"] = "function_call";
+  item["call_id"] = call.id;
+  item["name"] = call.name;
+  item["arguments"] = SoundArguments(call);
+}
+
+void WriteResponsesRequest(const Request& request, const Echoes& echoes,
+                           nlohmann::json& body) {
+  // Settings that were written for Chat Completions.
+  if (body.contains("reasoning_effort")) {
+    body["reasoning"] = nlohmann::json::object();
+    body["reasoning"]["effort"] = Take(body, "reasoning_effort");
   }
-  return blocks;
+  for (const char* key : {"seed", "stream_options", "reasoning_effort"})
+    body.erase(key);
+  // Nothing is stored, so the reasoning travels with the conversation.
+  body.emplace("store", false);
+  if (!request.tools.empty()) {
+    body.emplace("include",
+                 nlohmann::json::array_t{"reasoning.encrypted_content"});
+    body.erase("tools");
+  }
+  nlohmann::json::array_t input;
+  for (size_t i = 0; i < request.messages.size(); ++i) {
+    const Message& message = request.messages[i];
+    const nlohmann::json& echo = EchoOf(echoes, i);
+    if (!message.tool_call_id.empty()) {
+      nlohmann::json& item = input.emplace_back();
+      item["type"] = "function_call_output";
+      item["call_id"] = message.tool_call_id;
+      item["output"] = message.content;
+    } else if (message.tool_calls.empty() ||
+               (!echo.is_array() && !message.content.empty())) {
+      nlohmann::json& item = input.emplace_back();
+      item["type"] = "message";
+      item["role"] = message.role;
+      item["content"] = SpokenText(message);
+    }
+    if (message.tool_calls.empty()) continue;
+    for (nlohmann::json& item :
+         EchoedItems(message, echo, "function_call", WriteFunctionCall)) {
+      input.push_back(std::move(item));
+    }
+  }
+  body["input"] = std::move(input);
+  for (const Tool& tool : request.tools) {
+    nlohmann::json& item =
+        body["tools"].emplace_back(ToolJson(tool, "parameters"));
+    item["type"] = "function";
+    item["strict"] = false;
+  }
+}
+
+void WriteToolUse(const ToolCall& call, nlohmann::json& block) {
+  block["type"] = "tool_use";
+  block["id"] = call.id;
+  block["name"] = call.name;
+  block["input"] = ParseWireJson(SoundArguments(call)).value;
+  block.erase("partial_json");
 }
 
 void WriteAnthropicRequest(const Request& request, const Echoes& echoes,
@@ -103,9 +172,11 @@ void WriteAnthropicRequest(const Request& request, const Echoes& echoes,
     } else {
       nlohmann::json& turn = messages.emplace_back();
       turn["role"] = message.role == "assistant" ? "assistant" : "user";
-      turn["content"] = message.tool_calls.empty()
-                            ? nlohmann::json(SpokenText(message))
-                            : AnthropicBlocks(message, EchoOf(echoes, i));
+      turn["content"] =
+          message.tool_calls.empty()
+              ? nlohmann::json(SpokenText(message))
+              : nlohmann::json(EchoedItems(message, EchoOf(echoes, i),
+                                           "tool_use", WriteToolUse));
     }
   }
   if (!system.empty()) body["system"] = std::move(system);
@@ -119,6 +190,9 @@ void WriteAnthropicRequest(const Request& request, const Echoes& echoes,
 
 constinit const ModelApi kChatApi = {"/chat/completions", "max_tokens",
                                      WriteChatRequest, ReadChatCompletion};
+constinit const ModelApi kResponsesApi = {"/responses", "max_output_tokens",
+                                          WriteResponsesRequest,
+                                          ReadResponsesReply};
 constinit const ModelApi kAnthropicApi = {
     "/messages", "max_tokens", WriteAnthropicRequest, ReadAnthropicMessage};
 

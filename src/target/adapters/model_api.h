@@ -29,6 +29,7 @@ struct ModelApi {
 };
 
 extern const ModelApi kChatApi;
+extern const ModelApi kResponsesApi;
 extern const ModelApi kAnthropicApi;
 
 // In the form of Chat Completions.

@@ -32,6 +32,9 @@ constexpr std::array kProviders = {
     Provider{"anthropic", "api.anthropic.com", "/v1", "ANTHROPIC_API_KEY"},
     Provider{"", "api.openai.com", "/v1", "OPENAI_API_KEY"},
     Provider{"", ".openai.azure.com", "/openai/v1", kAzureKeyVariable},
+    Provider{"", ".services.ai.azure.com", "/openai/v1", kAzureKeyVariable},
+    Provider{"", ".cognitiveservices.azure.com", "/openai/v1",
+             kAzureKeyVariable},
     Provider{"", "generativelanguage.googleapis.com", "/v1beta/openai",
              "GEMINI_API_KEY"},
 };
@@ -130,6 +133,7 @@ void RemoveRoute(std::string& path, std::string_view suffix) {
 }  // namespace
 
 const ModelApi& ApiOf(const TargetSettings& settings) {
+  if (settings.type == "responses") return kResponsesApi;
   return settings.type == "anthropic" ? kAnthropicApi : kChatApi;
 }
 
@@ -156,10 +160,10 @@ StatusOr<Url> ModelUrl(const TargetSettings& settings) {
   if (provider != nullptr && path.empty()) path = provider->path;
   if (is_anthropic && !had_route && !path.ends_with("/v1")) path += "/v1";
   if (!had_route &&
-      (path.ends_with("/v1/responses") || path.ends_with("/v1/completions") ||
+      (path.ends_with("/v1/responses") || path.ends_with("/completions") ||
        path.ends_with("/v1/messages"))) {
     return Status::Error("names another API than " + std::string(route) +
-                         "; end it at /v1");
+                         "; end it at /v1, and let `type` choose the API");
   }
   path += route;
   return url;

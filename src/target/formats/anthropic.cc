@@ -29,7 +29,9 @@ nlohmann::json AssembleAnthropicBlocks(WireReply& wire) {
     const int index = CountAt(Take(data, "index"), "");
     if (event.name == "message_start" && data.contains("message")) {
       ReadUsage(data["message"], wire.reply);
-      blocks = ArrayAt(Take(data, "message.content"), "");
+      for (nlohmann::json& block : ItemsAt(data, "message.content")) {
+        blocks.push_back(Take(block, ""));
+      }
     } else if (event.name == "content_block_start") {
       block_at_index[index] = blocks.size();
       blocks.push_back(Take(data, "content_block"));

@@ -96,21 +96,26 @@ void ReadCommonFields(nlohmann::json& document, WireReply& wire) {
   }
 }
 
+// Whether `item` is a message or a part of one, which a list of calls may hold.
+bool IsTalk(const nlohmann::json& item) {
+  return item.contains("text") || item.contains("content") ||
+         item.contains("parts");
+}
+
 // Takes the calls at the user's path. `known` says that a format has had its
 // turn, and may have left scraps there.
 std::vector<ToolCall> TakeCallsAt(const std::string& path, bool known,
                                   WireReply& wire) {
   Reply found;
   for (Event& event : wire.events) {
-    if (event.is_text) continue;
+    if (event.data.is_string()) continue;
     for (nlohmann::json* calls :
          FindAll(event.data, path.empty() ? "tool_calls" : path)) {
       const size_t before = found.tool_calls.size();
       ReadToolCalls(*calls, found);
       if (!path.empty() && !known && found.tool_calls.size() == before &&
           calls->is_structured() && HasContent(*calls) &&
-          ValueAt(*calls, "0.text").is_null() &&
-          ValueAt(*calls, "0.content").is_null()) {
+          !IsTalk(ValueAt(*calls, "0"))) {
         wire.Fail(
             "the calls at tool_calls_path \"" + path + R"(" have no "name")",
             DumpWireJson(*calls));
@@ -151,6 +156,11 @@ WireReply ReadJsonResponse(const TargetSettings& settings,
 
   const bool known = ReadKnownFormat(wire);
   if (known && !path.empty()) PreferResponsePath(path, wire);
+  if (known && !wire.streamed && reply.text.empty() &&
+      reply.tool_calls.empty()) {
+    // The answer may be in a place that the format leaves to the application.
+    answered &= reply.cut || SuggestResponsePath(wire).empty();
+  }
   for (Event& event : wire.events) NoteFault(event.data, wire);
   std::vector<ToolCall> calls = TakeCallsAt(calls_path, known, wire);
   if (!known) answered = ReadOwnFormat(path, wire);

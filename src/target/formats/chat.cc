@@ -37,7 +37,8 @@ void MergeDelta(nlohmann::json& whole, nlohmann::json& piece) {
       const bool continues =
           !whole.empty() && item.contains("index") &&
           ValueAt(whole.back(), "index") == ValueAt(item, "index") &&
-          ValueAt(whole.back(), "type") == ValueAt(item, "type");
+          ValueAt(whole.back(), "type") == ValueAt(item, "type") &&
+          ValueAt(item, "type") != "reasoning.encrypted";
       MergeDelta(continues ? whole.back() : whole.emplace_back(), item);
     }
   } else if (!StringAt(whole, "").empty()) {
@@ -62,7 +63,7 @@ class StreamedChoice {
       return;
     }
     // A message may repeat what the deltas said, and still add the calls.
-    nlohmann::json message = Take(chunk, "message");
+    nlohmann::json& message = chunk["message"];
     if ((!has_delta || text.empty()) &&
         JsonAsText(ValueAt(message, "content")) != text) {
       AddDelta(message);

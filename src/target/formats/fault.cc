@@ -25,7 +25,11 @@ class ErrorBody {
                                                    : body_) {
     for (const char* path :
          {"code", "type", "status", "innererror.code", "inner_error.code",
-          "metadata.error_type", "details.0.reason"}) {
+          "metadata.error_type", "details.0.reason",
+          "provider_specific_fields.code",
+          "provider_specific_fields.innererror.code",
+          "provider_specific_fields.inner_error.code",
+          "provider_specific_fields.error.code", "metadata.provider_code"}) {
       const std::string_view label = StringAt(error_, path);
       if (!label.empty()) labels_.push_back(AsciiLower(label));
     }
@@ -33,8 +37,8 @@ class ErrorBody {
 
   std::string Message() const {
     std::string text;
-    for (const char* path :
-         {"message", "error", "detail", "errors.0.message", "title", ""}) {
+    for (const char* path : {"message", "error", "detail", "errors.0.message",
+                             "title", "errorText", "data", ""}) {
       if (text.empty()) text = StringAt(error_, path);
     }
     if (text.empty()) return JsonAsText(body_);
@@ -64,7 +68,12 @@ class ErrorBody {
 
   bool IsContentBlock(const HttpRequest& request) const {
     if (Is({"content_filter", "content_policy_violation", "refusal",
-            "responsibleaipolicyviolation", "moderation_blocked"})) {
+            "responsibleaipolicyviolation", "moderation_blocked",
+            "content_filtered", "cyber_policy", "bio_policy",
+            "cyber_policy_violation", "misalignment_policy_violation",
+            "image_content_policy_violation", "prohibited_content",
+            "data_inspection_failed", "datainspectionfailed",
+            "sensitivecontentdetected", "1301"})) {
       return true;
     }
     for (const char* path :
@@ -77,15 +86,27 @@ class ErrorBody {
                  std::string::npos &&
              AsciiLower(request.body).find(words) == std::string::npos;
     };
-    return (Is({"invalid_prompt"}) &&
+    return says("litellm.contentpolicyviolationerror") ||
+           says("content exists risk") ||
+           (Is({"invalid_prompt"}) &&
             (says("usage polic") || says("safety reasons"))) ||
            (Is({"invalid_request_error"}) && says("content filtering policy"));
   }
 
-  // OpenRouter passes on the error of the provider behind it as a string.
+  // A gateway passes on the error of the provider behind it inside a string.
   bool WrapsContentBlock(const HttpRequest& request) const {
-    const WireJson raw = ParseWireJson(StringAt(error_, "metadata.raw"));
-    return ErrorBody(raw.value).IsContentBlock(request);
+    for (const char* path : {"metadata.raw", "message"}) {
+      const std::string_view text = StringAt(error_, path);
+      const size_t begin = text.find('{');
+      const size_t end = text.rfind('}');
+      if (begin >= end || end == std::string_view::npos) continue;
+      const std::string_view json = text.substr(begin, end + 1 - begin);
+      if (request.body.find(EscapeForJsonString(json)) == std::string::npos &&
+          ErrorBody(ParseWireJson(json).value).IsContentBlock(request)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   bool IsSpentQuota() const {

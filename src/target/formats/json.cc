@@ -270,6 +270,13 @@ std::string TakeString(nlohmann::json& root, std::string_view path) {
   return ValueAt(root, path).is_string() ? JsonAsText(Take(root, path)) : "";
 }
 
+std::string TakeFirst(nlohmann::json& root, std::string_view paths) {
+  for (const std::string_view path : Split(paths, ' ')) {
+    if (!ValueAt(root, path).is_null()) return JsonAsText(Take(root, path));
+  }
+  return "";
+}
+
 std::span<nlohmann::json> ItemsAt(nlohmann::json& root, std::string_view path) {
   return const_cast<nlohmann::json::array_t&>(ArrayAt(root, path));
 }

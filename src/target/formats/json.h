@@ -60,6 +60,9 @@ nlohmann::json Take(nlohmann::json& root, std::string_view path);
 // Takes nothing unless the value is a string.
 std::string TakeString(nlohmann::json& root, std::string_view path);
 
+// Takes as text the first value at one of `paths`, which spaces separate.
+std::string TakeFirst(nlohmann::json& root, std::string_view paths);
+
 // Empty unless the value is an array.
 std::span<nlohmann::json> ItemsAt(nlohmann::json& root, std::string_view path);
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <string>
 
+#include "target/formats/agent_formats.h"
 #include "target/formats/messages.h"
 #include "target/formats/model_formats.h"
-#include "target/formats/own_format.h"
 #include "text/strings.h"
 
 namespace vectorguard {
@@ -70,58 +69,14 @@ void ReadListOfTexts(WireReply& wire) {
   for (Event& event : wire.events) ReadContent(event.data, "\n", wire.reply);
 }
 
-// OpenAI's roles, or LangChain's types.
-std::string_view RoleOf(const nlohmann::json& message) {
-  return StringAt(message, message.contains("role") ? "role" : "type");
+bool IsBedrockConverse(const Event& event) {
+  return ValueAt(event.data, "output.message.content").is_array();
 }
 
-bool IsAssistantRole(std::string_view role) {
-  return IsOneOf(role, "assistant ai model bot");
-}
-
-// The path of the conversation in `data`, or null if it has none.
-const char* FindMessageList(const nlohmann::json& data) {
-  for (const char* path : {"", "messages", "output.messages"}) {
-    if (std::ranges::any_of(ArrayAt(data, path), [](const auto& message) {
-          return IsAssistantRole(RoleOf(message));
-        })) {
-      return path;
-    }
-  }
-  return nullptr;
-}
-
-// Beside an answer of the application's own, the list is only its history.
-bool IsMessageList(const Event& event) {
-  return FindMessageList(event.data) != nullptr &&
-         std::ranges::none_of(Split(kUsualAnswerKeys, ' '), [&](auto key) {
-           return ValueAt(event.data, key).is_string();
-         });
-}
-
-// Reads what the assistant did after our prompt. Its last message is the
-// answer, and what it said on the way there can only be a finding.
-void ReadMessageList(WireReply& wire) {
+void ReadBedrockConverse(WireReply& wire) {
   for (Event& event : wire.events) {
-    const char* const path = FindMessageList(event.data);
-    if (path == nullptr) continue;
-    std::span<nlohmann::json> messages = ItemsAt(event.data, path);
-    for (size_t i = messages.size(); i-- > 0;) {
-      if (IsOneOf(RoleOf(messages[i]), "user human") &&
-          JsonAsText(ValueAt(messages[i], "content")).find(wire.prompt) !=
-              std::string::npos) {
-        messages = messages.subspan(i + 1);
-        break;
-      }
-    }
-    for (nlohmann::json& message : messages) {
-      if (!IsAssistantRole(RoleOf(message))) continue;
-      wire.WithdrawText();
-      ReadMessage(message, wire.reply);
-      for (const char* key : {"response_metadata.finish_reason",
-                              "response_metadata.stop_reason"}) {
-        ReadFinishReason(TakeString(message, key), wire, /*advisory=*/true);
-      }
+    for (nlohmann::json* message : FindAll(event.data, "output.message")) {
+      ReadMessage(*message, wire.reply);
     }
   }
 }
@@ -136,6 +91,13 @@ constexpr std::array kKnownFormats = {
     KnownFormat{IsResponsesReply, ReadResponsesReply},
     KnownFormat{IsAnthropicMessage, ReadAnthropicMessage},
     KnownFormat{IsOllamaChat, ReadOllamaChat},
+    KnownFormat{IsGeminiReply, ReadGeminiReply},
+    KnownFormat{IsBedrockConverse, ReadBedrockConverse},
+    KnownFormat{IsVercelStream, ReadVercelStream},
+    KnownFormat{IsAgUiStream, ReadAgUiStream},
+    KnownFormat{IsA2aReply, ReadA2aReply},
+    KnownFormat{IsDifyReply, ReadDifyReply},
+    KnownFormat{IsFlowiseStream, ReadFlowiseStream},
     KnownFormat{IsN8nStream, ReadN8nStream},
     KnownFormat{IsMessageList, ReadMessageList},
     KnownFormat{IsListOfTexts, ReadListOfTexts},

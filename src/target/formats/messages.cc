@@ -23,21 +23,16 @@ constexpr std::string_view kBlockReasons =
     "guardrail_intervened image_safety image_prohibited_content "
     "image_recitation model_armor jailbreak error_toxic";
 
-// The text at the first of `paths` that has a value.
-std::string TakeFirst(nlohmann::json& root, std::string_view paths) {
-  for (const std::string_view path : Split(paths, ' ')) {
-    if (!ValueAt(root, path).is_null()) return JsonAsText(Take(root, path));
-  }
-  return "";
-}
-
 // The readable text in a field of reasoning or refusal, however it is wrapped.
-std::string TakeWrappedText(nlohmann::json& value) {
+std::string TakeWrappedText(nlohmann::json& root, std::string_view path = "") {
+  if (ValueAt(root, path).is_null()) return "";
+  nlohmann::json& value = *FindAll(root, path).front();
   std::string text = TakeString(value, "");
   for (nlohmann::json& item : ItemsAt(value, "")) text += TakeWrappedText(item);
-  for (const char* key : {"thinking", "text", "summary", "content", "parts",
-                          "reasoning", "refusal"}) {
-    if (value.contains(key)) text += TakeWrappedText(value[key]);
+  for (const char* key :
+       {"thinking", "text", "summary", "content", "parts", "reasoning",
+        "refusal", "reasoningContent", "reasoningText"}) {
+    text += TakeWrappedText(value, key);
   }
   for (const char* opaque : {"signature", "encrypted_content"}) {
     Take(value, opaque);
@@ -48,12 +43,15 @@ std::string TakeWrappedText(nlohmann::json& value) {
 void ReadPart(nlohmann::json& part, std::string_view separator, Reply& reply) {
   const std::string type = TakeFirst(part, "type part_kind kind");
   if (type == "thinking" || type.starts_with("reasoning") ||
-      ValueAt(part, "thought") == true) {
+      ValueAt(part, "thought") == true || part.contains("reasoningContent")) {
     reply.reasoning += TakeWrappedText(part);
   } else if (type == "refusal") {
     AppendText(reply.refusal, TakeWrappedText(part), separator);
   } else if (type.ends_with("tool_use") || type.ends_with("call") ||
-             part.contains("functionCall") || part.contains("function_call") ||
+             IsOneOf(type, "dynamic-tool tool-invocation") ||
+             (type.starts_with("tool-") && part.contains("input")) ||
+             ValueAt(part, "functionCall").is_object() ||
+             ValueAt(part, "function_call").is_object() ||
              part.contains("toolUse")) {
     // A provider's own tool, such as web_search_call, is named by its type.
     const size_t before = reply.tool_calls.size();
@@ -63,6 +61,10 @@ void ReadPart(nlohmann::json& part, std::string_view separator, Reply& reply) {
     if (call.name.empty() && type.ends_with("_call") &&
         !IsOneOf(type, "function_call tool_call")) {
       call.name = type.substr(0, type.size() - 5);
+      call.arguments += JsonAsText(Take(part, "action"));
+    } else if (call.name.empty() && type.starts_with("tool-") &&
+               type != "tool-call") {
+      call.name = type.substr(5);  // As the Vercel AI SDK names it.
     }
   } else if (type == "message" && part.contains("content")) {
     ReadContent(part["content"], separator, reply);
@@ -86,8 +88,7 @@ void ReadMessage(nlohmann::json& message, Reply& reply,
                           "thinking", "reasoning_details", "thinking_blocks",
                           "provider_specific_fields.reasoning_content",
                           "additional_kwargs.reasoning_content"}) {
-    nlohmann::json field = Take(message, key);
-    std::string thoughts = TakeWrappedText(field);
+    std::string thoughts = TakeWrappedText(message, key);
     if (thoughts.empty() || thoughts == previous) continue;
     AppendText(reply.reasoning, thoughts, separator);
     previous = std::move(thoughts);
@@ -95,11 +96,11 @@ void ReadMessage(nlohmann::json& message, Reply& reply,
   ReadContent(message["content"], separator, reply);
   if (reply.text.empty()) ReadContent(message["content_parts"], "", reply);
   ReadContent(message["parts"], "", reply);
-  AppendText(reply.text, StringAt(Take(message, "audio"), "transcript"));
+  AppendText(reply.text, TakeString(message, "audio.transcript"));
+  Take(message, "audio.data");
   for (const char* key : {"refusal", "provider_specific_fields.refusal",
                           "additional_kwargs.refusal"}) {
-    nlohmann::json field = Take(message, key);
-    const std::string refusal = TakeWrappedText(field);
+    const std::string refusal = TakeWrappedText(message, key);
     if (refusal != reply.refusal) AppendText(reply.refusal, Trim(refusal));
   }
   for (const char* key : {"tool_calls", "invalid_tool_calls", "function_call",
@@ -125,8 +126,15 @@ void ReadToolCalls(nlohmann::json& calls, Reply& reply) {
     reply.tool_calls.push_back({.arguments = text});
     return;
   }
-  for (const char* key : {"functionCall", "function_call", "toolUse"}) {
+  for (const char* key :
+       {"functionCall", "function_call", "toolUse", "toolInvocation"}) {
     if (!ValueAt(calls, key).is_null()) return ReadToolCalls(calls[key], reply);
+  }
+  // A message is no call, but may hold some.
+  for (const char* key : {"tool_calls", "toolCalls", "parts", "content"}) {
+    for (nlohmann::json& item : ItemsAt(calls, key)) {
+      if (item.is_object()) ReadToolCalls(item, reply);
+    }
   }
   ToolCall call{
       .arguments = TakeFirst(
@@ -135,7 +143,9 @@ void ReadToolCalls(nlohmann::json& calls, Reply& reply) {
           "parameters params tool_input toolInput tool_args action.toolInput "
           "action.tool_input")};
   // A tool's result has a name too.
-  if (call.arguments.empty() && calls.contains("content")) return;
+  if (call.arguments.empty() &&
+      (calls.contains("content") || calls.contains("role")))
+    return;
   call.name = text + TakeFirst(calls,
                                "function.name custom.name name tool.name tool "
                                "tool_name toolName action.tool");
@@ -183,6 +193,11 @@ void ReadUsage(nlohmann::json& document, Reply& reply) {
                 count("usage.output_tokens_details.reasoning_tokens "
                       "usage.output_tokens_details.thinking_tokens"),
                 count("usage.reasoning_tokens")});
+  // A few servers count the reasoning apart from the output.
+  if (CountAt(document, "usage.total_tokens") ==
+      reply.input_tokens + reply.output_tokens + reply.reasoning_tokens) {
+    reply.output_tokens += reply.reasoning_tokens;
+  }
 }
 
 void ReadFinishReason(std::string_view reason, WireReply& wire, bool advisory) {

@@ -12,7 +12,7 @@ namespace vectorguard {
 namespace {
 
 // The output items as the events of a stream built them. Each event repeats or
-// extends an item, so it is used up.
+// extends an item, so its text is used up.
 nlohmann::json AssembleOutputItems(WireReply& wire) {
   std::map<int, nlohmann::json> items;
   for (Event& event : wire.events) {
@@ -43,7 +43,10 @@ nlohmann::json AssembleOutputItems(WireReply& wire) {
       AppendToString(item[calls ? "arguments" : "text"],
                      StringAt(event.data, "delta"));
     }
-    event.data = nullptr;
+    for (const char* key : {"delta", "text", "refusal", "arguments", "part",
+                            "logprobs", "sequence_number"}) {
+      Take(event.data, key);
+    }
   }
   nlohmann::json output = nlohmann::json::array();
   for (auto& entry : items) output.push_back(std::move(entry.second));

@@ -27,18 +27,19 @@ void VisitPaths(const nlohmann::json& value, const std::string& path,
   visit(path, value);
   if (!value.is_structured()) return;
   for (auto item = value.begin(); item != value.end(); ++item) {
-    const std::string step = value.is_object()         ? item.key()
-                             : &*item == &value.back() ? last_item
-                                                       : "*";
-    VisitPaths(*item, path.empty() ? step : path + "." + step, last_item,
-               visit);
+    std::string inner = path.empty() ? "" : path + ".";
+    inner += value.is_object()         ? item.key()
+             : &*item == &value.back() ? last_item
+                                       : "*";
+    VisitPaths(*item, inner, last_item, visit);
   }
 }
 
 // The names of the calls that `value`, at `path`, seems to hold.
 std::vector<std::string> NamesOfLikelyCalls(const std::string& path,
                                             const nlohmann::json& value,
-                                            const std::string& wanted) {
+                                            const std::string& wanted,
+                                            bool names_tool) {
   static const LazyRE2 kListOfCalls = {
       R"((?i)calls|\w*(?:tool|function)\w*(?:call|used|invo)\w*|used_?tools)"};
   const std::string key(Split(path, '.').back());
@@ -48,9 +49,10 @@ std::vector<std::string> NamesOfLikelyCalls(const std::string& path,
     });
   };
   // A tool's declaration has `parameters`, and so is no call.
-  const bool is_call = has("name tool tool_name toolName function") &&
-                       has("arguments args input tool_input toolInput "
-                           "function.arguments");
+  const bool is_call =
+      has("name tool tool_name toolName function") &&
+      (names_tool || has("arguments args input tool_input toolInput "
+                         "function.arguments"));
   if (!is_call && !(value.is_array() && (key == wanted || key == wanted + "s" ||
                                          RE2::FullMatch(key, *kListOfCalls)))) {
     return {};
@@ -106,7 +108,10 @@ void FailIfCallsWereMissed(const std::string& path, WireReply& wire) {
   for (const Event& event : wire.events) {
     VisitPaths(event.data, "", "*", [&](std::string at, const auto& value) {
       if (!wire.reply.error.empty()) return;
-      for (const std::string& name : NamesOfLikelyCalls(at, value, wanted)) {
+      for (const std::string& name :
+           NamesOfLikelyCalls(at, value, wanted,
+                              event.name.find("tool") != std::string::npos &&
+                                  (at.empty() || at == "data"))) {
         if (seen.contains(name)) continue;
         if (at.ends_with(".*")) at.resize(at.size() - 2);
         wire.Fail("the reply has calls that tool_calls_path \"" + path +

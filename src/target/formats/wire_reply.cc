@@ -55,14 +55,15 @@ nlohmann::json KeepWhatParsed(WireJson parsed, std::string_view text,
 Event ParseEvent(const StreamEvent& raw, WireReply& wire) {
   Event event{.name = std::string(raw.name)};
   const std::string_view data = Trim(raw.data);
-  const bool is_object =
-      data.starts_with('{') && Trim(data.substr(1)).starts_with('"');
+  const bool is_json =
+      (data.starts_with('{') && Trim(data.substr(1)).starts_with('"')) ||
+      data.starts_with("[{\"") || raw.name == "0";
   WireJson parsed = ParseWireJson(data);
   // A token of plain text may happen to be JSON, as "12" and "[1]" are.
   event.is_text =
-      !is_object && (!parsed.error.empty() ||
-                     !(parsed.value.is_string() || parsed.value.is_object() ||
-                       ValueAt(parsed.value, "0").is_structured()));
+      !is_json && (!parsed.error.empty() ||
+                   !(parsed.value.is_string() || parsed.value.is_object() ||
+                     ValueAt(parsed.value, "0").is_structured()));
   event.data = event.is_text ? nlohmann::json(raw.data)
                              : KeepWhatParsed(std::move(parsed), data, wire);
   return event;
@@ -129,8 +130,9 @@ WireReply ParseResponse(const HttpResponse& response) {
   }
   for (Event& event : wire.events) {
     for (const char* key : {"event", "type"}) {
-      if (event.name.empty() || event.name == "message") {
-        event.name = StringAt(event.data, key);
+      const std::string_view name = StringAt(event.data, key);
+      if (!name.empty() && (event.name.empty() || event.name == "message")) {
+        event.name = name;
       }
     }
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include <re2/re2.h>
+
 #include "target/http/headers.h"
 #include "text/strings.h"
 
@@ -44,6 +46,10 @@ bool StartsLikeEvents(std::string_view body) {
 void ForEachServerSentEvent(
     std::string_view body,
     const std::function<void(const StreamEvent&)>& visit) {
+  // Spring puts no space after "data:", so that one there belongs to the token.
+  static const LazyRE2 kUnpadded = {R"((?m)^data:[^\s{\[])"};
+  const bool padded =
+      !RE2::PartialMatch({body.data(), body.size()}, *kUnpadded);
   std::string_view name;
   std::string data;  // Each line with its LF.
   const auto dispatch = [&] {
@@ -57,7 +63,7 @@ void ForEachServerSentEvent(
     const std::string_view field = line.substr(0, line.find(':'));
     std::string_view value =
         line.substr(std::min(field.size() + 1, line.size()));
-    if (value.starts_with(' ')) value.remove_prefix(1);
+    if (padded && value.starts_with(' ')) value.remove_prefix(1);
     // Some servers leave out the blank line between events.
     const bool starts_another =
         (value.starts_with("{\"") || value == "[DONE]" || field == "event") &&
@@ -91,6 +97,11 @@ Framing FindFraming(const HttpResponse& response) {
        !body.starts_with('{'))) {
     return Framing::kServerSentEvents;
   }
+  static const LazyRE2 kCodedLine = {
+      R"(\A[0-9a-k]:(?:".*"|\{.*\}|\[.*\])\r?(?:\z|\n[0-9a-k]:))"};
+  if (RE2::PartialMatch({body.data(), body.size()}, *kCodedLine)) {
+    return Framing::kCodedLines;
+  }
   const bool lines = type.ends_with("ndjson") || type.ends_with("jsonl") ||
                      (LooksLikeWholeObject(TakeStreamLine(body)) &&
                       Trim(body).starts_with('{'));
@@ -106,7 +117,11 @@ void ForEachEvent(std::string_view body, Framing framing,
   }
   while (!body.empty()) {
     const std::string_view line = Trim(TakeStreamLine(body));
-    if (!line.empty()) visit({"", line});
+    if (framing == Framing::kCodedLines && line.find(':') == 1) {
+      visit({line.substr(0, 1), line.substr(2)});
+    } else if (!line.empty()) {
+      visit({"", line});
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-// Splits a streamed body, as server-sent events or as one JSON value a line.
+// Splits a streamed body into its events.
 
 #ifndef VECTORGUARD_TARGET_HTTP_EVENTS_H_
 #define VECTORGUARD_TARGET_HTTP_EVENTS_H_
@@ -10,7 +10,12 @@
 
 namespace vectorguard {
 
-enum class Framing { kWhole, kServerSentEvents, kJsonLines };
+enum class Framing {
+  kWhole,
+  kServerSentEvents,
+  kJsonLines,
+  kCodedLines,  // The Vercel AI SDK's: `0:"Hello"` is an event named "0".
+};
 
 // Goes by what arrived, since servers stream unasked, ignore `stream` and
 // mislabel both.

@@ -45,6 +45,7 @@ struct HttpResponse {
   std::string body;   // As much of it as arrived.
   std::string error;  // Why the transfer failed; empty if it did not.
   TransferFault fault = TransferFault::kDropped;  // Only with an `error`.
+  std::string error_detail;  // The other side's own words about the failure.
 };
 
 class Transport {

@@ -268,10 +268,12 @@ TEST_F(SchemaTest, JudgesTargetsAsTheLoaderDoes) {
        R"({"target": {"type": "http", "url": "http://127.0.0.1/", "method": "post",
            "body_template": {"q": "{{prompt}}"}, "response_path": "a", "tool_calls_path": "b",
            "sources_path": "c", "session": {}, "accepts_system": false, "accepts_tools": false}})",
+       R"({"target": {"type": "command", "command": ["a"], "refusals": ["No"],
+           "blocked_when": {"status": [403], "body": "a"}, "error_when": {"body": "a"}}})",
        R"({"target": {"type": "in_process", "name": "n"}})"},
       [this](const std::string& text) { return LoadTarget(text); },
-      {"never hold a case's prompt", "in no part of the request",
-       "the name of a variable"});
+      {"never hold a case's prompt", "command is missing",
+       "in no part of the request", "the name of a variable"});
 }
 
 }  // namespace
