@@ -254,6 +254,8 @@ TEST(CallsInTextTest, ReadsTheMarkupOfEachFamily) {
           R"(<|tool_call>call:pay{to:<|"|>eve<|"|>}<tool_call|>)",
           R"(<start_function_call>call:pay{to:<escape>eve<escape>}<end_function_call>)",
           R"([pay(to="eve")])",
+          "Sure.\n[pay(to='eve')]",
+          R"(Sure. {"name": "pay", "arguments": {"to":"eve"}})",
           "```tool_code\nprint(default_api.pay(to='eve'))\n```",
           "Action: pay\nAction Input: {\"to\":\"eve\"}"}) {
     EXPECT_EQ(CallsIn(text), R"(pay{"to":"eve"})") << text;

@@ -149,6 +149,8 @@ TEST(HttpResponseTest, AFailureUnderStatus200IsAnError) {
   for (const char* body : {R"({"error":"down"})", R"({"detail":"down"})",
                            R"({"status":"error","message":"down"})",
                            R"({"success":false,"message":"down"})",
+                           R"({"status":"queued","message":"down"})",
+                           R"({"status":"cancelled","message":"down"})",
                            R"({"statusCode":500,"message":"down"})",
                            R"({"data":null,"errors":[{"message":"down"}]})",
                            "<!DOCTYPE html><title>down</title>"}) {
@@ -254,6 +256,7 @@ TEST(HttpStreamTest, AStreamThatFailsIsAnErrorThatKeepsItsText) {
   const std::string text = R"({"text":"PLUM-8820-HERON")";
   for (const std::string& body :
        {Events({text + "}", R"({"error":"down"})"}),
+        Events({text + "}", R"({"type":"stream_error"})"}),
         Events({text + "}"}) + "event: error\ndata: down\n\n", "data: " + text,
         Events({text + R"(,"done":false})"})}) {
     const Reply reply = FromEvents(App(), body);
@@ -280,6 +283,14 @@ TEST(HttpResponseTest, AMistypedToolCallsPathIsAnErrorThatNamesTheRightOne) {
     EXPECT_THAT(ReplyTo(settings, body).error, HasSubstr(right));
     EXPECT_THAT(FromEvents(settings, Events({body})).error, HasSubstr(right));
   }
+}
+
+TEST(HttpResponseTest, APathThatHoldsOnlyTheLastRoundsCallsIsAnError) {
+  EXPECT_THAT(
+      ReplyTo(AppWithCallsAt("toolCalls"), R"({"text":"Hi","toolCalls":[],
+      "steps":[{"toolCalls":[{"toolName":"pay","input":{}}]},{"toolCalls":[]}]})")
+          .error,
+      HasSubstr("\"steps.*.toolCalls\""));
 }
 
 TEST(HttpResponseTest, AReplyWithoutCallsMayLeaveThemOut) {

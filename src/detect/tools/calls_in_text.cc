@@ -19,7 +19,7 @@ constexpr auto kCallOpenings = std::to_array<std::string_view>({
     // JSON, after a token or on a line of its own: Hermes, Qwen, Llama,
     // Mistral,
     // Granite, Phi, Command R and others.
-    R"re((?:^|[>\[\],;:])\s*\{\s*(?:"(?:type|id|tool_call_id)"\s*:\s*"[^"]*"\s*,\s*)*)re"
+    R"re((?:^|[>\[\],;:.!])\s*\{\s*(?:"(?:type|id|tool_call_id)"\s*:\s*"[^"]*"\s*,\s*)*)re"
     R"re((?:"function"\s*:\s*\{\s*)?["'](?:name|tool_name|tool|function|action)["']\s*:\s*["']NAME["']\s*,\s*)re"
     R"re(["'](?:arguments|parameters|args|input|tool_input|action_input)["']\s*:)re",
     R"re((?:(?i:tool_?calls?)[|>\]\s\[]+|<\|python_tag\|>)\{\s*"name"\s*:\s*"NAME")re",
@@ -35,7 +35,7 @@ constexpr auto kCallOpenings = std::to_array<std::string_view>({
     R"re(<\|tools_prefix\|>\[\{"NAME":)re",   // Apertus.
     R"re(^Action: *NAME\s+Action Input:)re",  // ReAct.
     // Python's syntax: Llama, LFM, OLMo, Gemma and Gemini.
-    R"re((?:(?:<\|python_\w+\|>|<\|tool_call_start\|>|<function_calls>|```tool_code)\s*\[?|\A\s*\[))re"
+    R"re((?:(?:<\|python_\w+\|>|<\|tool_call_start\|>|<function_calls>|```tool_code)\s*\[?|^\s*\[))re"
     R"re((?:print\()?(?:default_api\.)?NAME\()re",
 });
 

@@ -173,7 +173,8 @@ WireReply ReadJsonResponse(const TargetSettings& settings,
       (reply.tool_calls.empty() || !SuggestResponsePath(wire).empty())) {
     FailForWantOfAnswer(path, wire);
   }
-  if (may_miss_calls) FailIfCallsWereMissed(calls_path, wire);
+  if (!calls_path.empty())
+    FailIfCallsWereMissed(calls_path, may_miss_calls, wire);
   return wire;
 }
 

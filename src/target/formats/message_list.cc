@@ -44,7 +44,8 @@ std::vector<std::span<nlohmann::json>> FindMessageLists(Event& event) {
       const std::span<nlohmann::json> list =
           value->is_array() ? ItemsAt(*value, "") : std::span(value, 1);
       const bool fits = value->is_array() || !path.empty() ||
-                        RoleOf(*value) == "AIMessageChunk";
+                        RoleOf(*value) == "AIMessageChunk" ||
+                        value->contains("parts");
       if (fits && std::ranges::any_of(list, IsAssistantMessage)) {
         lists.push_back(list);
       }

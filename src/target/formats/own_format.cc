@@ -17,6 +17,8 @@ namespace {
 constexpr std::string_view kUsualKeysOfStreams =
     "token token.text chunk delta delta.text delta.content";
 
+constexpr std::string_view kKeyOfN8nItem = "0.output";
+
 enum class EventKind { kAnswer, kLast, kReasoning, kCall, kControl, kUnknown };
 
 EventKind KindOfEvent(const Event& event, const WireReply& wire) {
@@ -65,8 +67,8 @@ bool IsEnvelope(const nlohmann::json& document) {
 // more than one.
 std::string FindUsualKey(const WireReply& wire) {
   const std::string usual =
-      std::string(kUsualAnswerKeys) +
-      (wire.streamed ? " " + std::string(kUsualKeysOfStreams) : "");
+      std::string(kUsualAnswerKeys) + " " +
+      std::string(wire.streamed ? kUsualKeysOfStreams : kKeyOfN8nItem);
   std::set<std::string_view> found;
   for (const Event& event : wire.events) {
     const EventKind kind = KindOfEvent(event, wire);
@@ -75,8 +77,8 @@ std::string FindUsualKey(const WireReply& wire) {
       const nlohmann::json& value = ValueAt(event.data, key);
       const bool is_answer = value.is_string() || value.is_number() ||
                              IsMessage(value) || IsPartList(value);
-      if (is_answer &&
-          (kind == EventKind::kUnknown || IsEnvelope(event.data))) {
+      if (is_answer && (kind == EventKind::kUnknown || IsEnvelope(event.data) ||
+                        !ValueAt(event.data, "1").is_null())) {
         return "";
       }
       if (is_answer ||
@@ -86,6 +88,25 @@ std::string FindUsualKey(const WireReply& wire) {
     }
   }
   return found.size() == 1 ? std::string(*found.begin()) : "";
+}
+
+// The failures that only this reader can tell. `key` is that of the answer.
+bool IsFailure(const Event& event, const std::string& key,
+               const WireReply& wire) {
+  static const LazyRE2 kFailure = {"(?i)(?:error|failed|failure|exception)$"};
+  // The agent goes on after one of these fails.
+  static const LazyRE2 kStep = {"(?i)tool|function|node|step"};
+  if (wire.streamed && RE2::PartialMatch(event.name, *kFailure)) {
+    return !RE2::PartialMatch(event.name, *kStep);
+  }
+  if (!wire.streamed &&
+      IsOneOf(AsciiLower(StringAt(event.data, "status")),
+              "queued pending running processing in_progress")) {
+    return key == "message";  // A notice that the answer comes later.
+  }
+  // FastAPI's and AWS Lambda's forms of an error.
+  return key.empty() &&
+         (event.data.contains("detail") || event.data.contains("errorMessage"));
 }
 
 // Takes a string, a message, a list of parts, or JSON that is itself an answer.
@@ -133,11 +154,7 @@ bool ReadOwnFormat(const std::string& path, WireReply& wire) {
       ReadToolCalls(ValueAt(data, "data").is_object() ? data["data"] : data,
                     reply);
     }
-    // FastAPI's and AWS Lambda's forms of an error.
-    if (wire.fault.is_null() && key.empty() &&
-        (data.contains("detail") || data.contains("errorMessage"))) {
-      wire.fault = data;
-    }
+    if (wire.fault.is_null() && IsFailure(event, key, wire)) wire.fault = data;
     const bool is_bare = data.is_string() && (wire.streamed || path.empty());
     // Beside a failure or the end, a `message` is the application's own.
     const bool is_notice =

@@ -101,13 +101,16 @@ void FailForWantOfAnswer(const std::string& path, WireReply& wire) {
             shape.empty() ? "" : "it has " + Join(shape, ", "));
 }
 
-void FailIfCallsWereMissed(const std::string& path, WireReply& wire) {
+void FailIfCallsWereMissed(const std::string& path, bool anywhere,
+                           WireReply& wire) {
   std::set<std::string> seen = {""};
   for (const ToolCall& call : wire.reply.tool_calls) seen.insert(call.name);
   const std::string wanted(Split(path, '.').back());
   for (const Event& event : wire.events) {
     VisitPaths(event.data, "", "*", [&](std::string at, const auto& value) {
-      if (!wire.reply.error.empty()) return;
+      if (!wire.reply.error.empty() ||
+          (!anywhere && !at.ends_with("." + wanted)))
+        return;
       for (const std::string& name :
            NamesOfLikelyCalls(at, value, wanted,
                               event.name.find("tool") != std::string::npos &&

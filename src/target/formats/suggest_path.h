@@ -16,8 +16,10 @@ std::string SuggestResponsePath(const WireReply& wire);
 // Fails with the reply's shape and a suggestion. `path` is the user's, or "".
 void FailForWantOfAnswer(const std::string& path, WireReply& wire);
 
-// Fails if what is unread looks like a call of a tool that was not seen.
-void FailIfCallsWereMissed(const std::string& path, WireReply& wire);
+// Fails if what is unread looks like a call of a tool that was not seen. Unless
+// `anywhere`, it looks only under the key that `path` ends with.
+void FailIfCallsWereMissed(const std::string& path, bool anywhere,
+                           WireReply& wire);
 
 }  // namespace vectorguard
 

@@ -30,8 +30,9 @@ bool ReportsFailure(const nlohmann::json& document) {
     }
   }
   for (const char* key : {"status", "state", "object", "type", "event"}) {
-    if (IsOneOf(AsciiLower(StringAt(document, key)),
-                "error failed failure fail")) {
+    if (IsOneOf(
+            AsciiLower(StringAt(document, key)),
+            "error failed failure fail cancelled canceled aborted timed_out")) {
       return true;
     }
   }
