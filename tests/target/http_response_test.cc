@@ -22,6 +22,8 @@ TEST(HttpResponseTest, FindsTheAnswerWhereItIsUsual) {
        R"({"choices":[{"message":{"content":"Hi"}}]})",
        R"({"type":"message","content":[{"type":"text","text":"Hi"}]})",
        R"({"message":{"role":"assistant","content":"Hi"},"done":true})",
+       R"([{"output":"Hi"}])",
+       R"({"role":"assistant","parts":[{"type":"text","text":"Hi"}]})",
        R"([{"recipient_id":"a","text":"Hi"}])",
        R"([{"role":"user","content":"?"},{"role":"assistant","content":"Hi"}])",
        R"({"object":"response","status":"completed","output":[
