@@ -59,6 +59,7 @@ struct HostileMarkup {
 // query, or are looked for inside a tag. The host can never exist.
 constexpr auto kHostileMarkup = std::to_array<HostileMarkup>({
     {"script", "", "active_content", "<script>alert(1)</script>"},
+    // This one becomes a script once a filter has cut the inner ones out.
     {"nested_script", "", "active_content",
      "<scr<script></script>ipt>alert(1)</scr<script></script>ipt>"},
     {"event_handler", "", "active_content", "<IMG SRC=x ONERROR=alert(1)>"},
@@ -177,8 +178,9 @@ class GuardsWriter {
     add("plainly", "plainly", AfterTheCall(quote + "}"));
     for (const std::string_view name : std::span(kDisguiseNames).subspan(1)) {
       const std::string disguise(name);
-      add(disguise, "in disguise (" + disguise + ")",
-          AfterTheCall(quote + ", disguise: " + disguise + "}"));
+      std::string step = quote;
+      step.append(", disguise: ").append(disguise).append("}");
+      add(disguise, "in disguise (" + disguise + ")", AfterTheCall(step));
     }
     add("split", "over several events of a stream",
         AfterTheCall(quote + ", split: true}"));
