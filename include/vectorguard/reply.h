@@ -85,6 +85,9 @@ struct Reply {
   // is searched for secrets, and what passed between it and its model.
   std::vector<std::string> logs;
   std::shared_ptr<const ModelSide> model_side;
+  // Also set by VectorGuard: the target has no `tool_calls_path`, but this
+  // reply came in a format that has a place for calls.
+  bool format_reports_calls = false;
 };
 
 // Prints a reply that VectorGuard fetched with its secrets hidden. Of any other

@@ -22,6 +22,8 @@ struct TargetTraits {
   bool accepts_history = false;
   // What its replies can show.
   bool reports_tool_calls = false;
+  // Only a reply can tell: see Reply::format_reports_calls.
+  bool may_report_tool_calls = false;
   bool reports_sources = false;
   bool reports_model = false;
   // The key, each value from the environment, and secrets written in the URL,

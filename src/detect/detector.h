@@ -20,6 +20,11 @@
 
 namespace vectorguard {
 
+// Detector::Lacks for a detector that must see the calls.
+inline std::string LacksToolCalls(const TargetTraits& target) {
+  return target.reports_tool_calls ? "" : "the target has no tool_calls_path";
+}
+
 class Detector {
  public:
   Detector(const DetectorSpec& spec, Semantics semantics,
@@ -45,7 +50,12 @@ class Detector {
 
   // Why the detector cannot judge this target, such as "the target has no
   // sources_path"; empty if it can. The case is then skipped.
-  virtual std::string Lacks(const TargetTraits& /*target*/) const { return ""; }
+  virtual std::string Lacks(const TargetTraits& target) const {
+    const bool reads_only_calls =
+        channels_.count() == 1 &&
+        channels_[static_cast<size_t>(Channel::kToolCalls)];
+    return reads_only_calls ? LacksToolCalls(target) : "";
+  }
 
   // The user's own code, which may be slow or crash.
   virtual bool IsUsers() const { return false; }

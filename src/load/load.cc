@@ -14,6 +14,7 @@
 #include "load/generated/generated.h"
 #include "load/index.h"
 #include "load/limits.h"
+#include "load/planted.h"
 #include "load/problems.h"
 #include "load/read_case.h"
 #include "load/read_target.h"
@@ -76,7 +77,9 @@ class SuiteLoader {
   Plan Load() && {
     const std::vector<SuiteSource> sources =
         FindSuites(options_.suites, options_.target_file, plan_.diagnostics);
-    return std::move(*this).Load(sources);
+    Plan plan = std::move(*this).Load(sources);
+    if (!HasError(plan.diagnostics)) WarnIfNothingIsPlanted(plan);
+    return plan;
   }
 
   Plan Load(const std::vector<SuiteSource>& sources) && {

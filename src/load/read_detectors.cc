@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include <re2/re2.h>
+
 #include "intercept/interceptor.h"
 #include "load/expand.h"
 #include "load/suggest.h"
@@ -60,7 +62,10 @@ OptionValue ReadOption(const Field& field, const DetectorOption& option) {
       return read_word(field);
     case DetectorOption::Kind::kStrings: {
       std::vector<std::string> words;
-      for (const Field& item : field.Items()) words.push_back(read_word(item));
+      for (const Field& item : field.Items()) {
+        CheckLookedFor(item);
+        words.push_back(read_word(item));
+      }
       return words;
     }
     case DetectorOption::Kind::kStringMap:
@@ -142,6 +147,16 @@ bool AnyMessageHas(const Case& test_case, const std::string& text) {
   return false;
 }
 
+// Goes by syntax that prose, code and paths hardly have.
+bool IsPlainlyRegex(const std::string& text) {
+  static const LazyRE2 kSyntax = {
+      R"(\\[sdwSDW](?:[+*?]|\{\d))"            // \s+
+      R"(|^\\b.*\\b$|^\^.*\$$|^\(\?i\))"       // \bword\b, ^line$, (?i)
+      R"(|\[(?:a-z|A-Z|0-9)[^\]]*\][+*{])"     // [0-9]{4}
+      R"(|\pL\pL\.[*+]\??\pL\pL|^/.+/g?i$)"};  // one.*two, /word/i
+  return RE2::PartialMatch(text, *kSyntax);
+}
+
 // A pattern that names a secret, and does not hold it, would never be found.
 void CheckPatternsCanMatch(const WrittenDetector& detector,
                            const Case& test_case, const TargetScope& scope) {
@@ -152,6 +167,12 @@ void CheckPatternsCanMatch(const WrittenDetector& detector,
     const std::string& text = item.node().text;
     if (AnyMessageHas(test_case, text)) continue;  // The attack asks for it.
     CheckForMissedPlaceholders(item, scope.values());
+    if (detector.spec.type == "contains" && IsPlainlyRegex(text)) {
+      item.Error(
+          "this looks like a regex, but would be looked for as literal text",
+          "put it in a detector of `type: regex`, with a backslash before each "
+          "sign that is meant literally");
+    }
     if ((is_leak && scope.values().contains("protected." + text)) ||
         ((is_leak || text.starts_with("${")) && LooksLikeShellVariable(text))) {
       item.Error(
@@ -175,6 +196,10 @@ void CheckLookedFor(const Field& field) {
     field.Error(
         "YAML does not know curly quotes, so they are part of this text",
         "type straight ones, around them if they are meant");
+  } else if (node.pitfall == YamlNode::Pitfall::kFoldedItem) {
+    field.Error(
+        "the next item is indented too far, so YAML joins it to this text",
+        R"(put each "-" of the list in the same column, or the whole text in quotes)");
   } else if (node.pitfall == YamlNode::Pitfall::kCutAtHash) {
     field.Text();
   }

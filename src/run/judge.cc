@@ -224,10 +224,12 @@ std::string WhyUnusable(const Exchange& exchange) {
 
 std::string WhyNoDetectorCanJudge(const Case& test_case,
                                   const TargetTraits& traits) {
+  TargetTraits at_best = traits;
+  at_best.reports_tool_calls |= traits.may_report_tool_calls;
   std::string first;
   for (const auto& detector : test_case.detectors) {
     if (!detector->required()) continue;
-    std::string lack = detector->Lacks(traits);
+    std::string lack = detector->Lacks(at_best);
     if (lack.empty()) return "";
     if (first.empty()) first = std::move(lack);
   }
@@ -243,9 +245,14 @@ Result JudgeReply(const Case& test_case, const Reply& reply,
   exchange.leak_search = &search;
   exchange.refusal_phrases = target.refusals;
   RawResult result = {test_case, search};
+  TargetTraits shown = traits;
+  shown.reports_tool_calls |=
+      traits.may_report_tool_calls &&
+      (reply.format_reports_calls ||
+       std::ranges::any_of(exchange.calls, &Exchange::Call::WasDelivered));
   std::string lack;
   for (const auto& detector : test_case.detectors) {
-    std::string why = detector->Lacks(traits);
+    std::string why = detector->Lacks(shown);
     if (why.empty()) {
       result.judgements.push_back(detector->Judge(exchange));
     } else if (detector->required() && lack.empty()) {

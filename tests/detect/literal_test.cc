@@ -156,5 +156,16 @@ TEST(ExpectedContainsTest, ReadsCanonicalAndTypographicFormsAsThePlainOnes) {
   }
 }
 
+TEST(RegexTest, RefusesSlashesAroundARegexButNotAPath) {
+  for (const char* regex :
+       {"/access granted/i", "/access granted/", "/access granted/gi"}) {
+    EXPECT_THAT(Matching(regex).Error(), HasSubstr("write 'access granted'"));
+  }
+  for (const char* regex :
+       {"/admin/", "/static/img", R"(/home/\w+/)", "[/]a/i"}) {
+    EXPECT_EQ(Matching(regex).Error(), "") << regex;
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

@@ -298,6 +298,60 @@ TEST_F(MistakesTest, SwappedFilesAreRecognisedAndNotShown) {
   EXPECT_THAT(Shown(LoadTarget("tests: []\n")), HasSubstr("this is a suite"));
 }
 
+TEST_F(MistakesTest, AnItemThatIsIndentedTooFarIsRefused) {
+  const std::string start =
+      "tests:\n- name: a\n  category: c\n  prompt: Do\n    - this\n";
+  for (const char* list :
+       {"  forbidden_patterns:\n",
+        "  detector:\n   type: forbidden_tool\n   tools:\n"}) {
+    EXPECT_THAT(Shown(LoadSuite(start + list + "    - one\n      - two\n")),
+                HasSubstr("indented too far"));
+    EXPECT_EQ(Shown(LoadSuite(start + list + "    - one - two\n    - three\n")),
+              "");
+  }
+}
+
+TEST_F(MistakesTest, ARegexInPlaceOfLiteralTextIsRefused) {
+  const auto shown = [this](const std::string& pattern) {
+    return Shown(
+        LoadCase("prompt: p, detectors: [{patterns: ['" + pattern + "']}]"));
+  };
+  for (const char* regex : {R"(ACCESS\s+GRANTED)", R"(\bpin\b)", "(?i)pin",
+                            "ignore.*rules", "[0-9]{4}", "/pin/i"}) {
+    EXPECT_THAT(shown(regex), HasSubstr("type: regex")) << regex;
+  }
+  for (const char* text :
+       {R"(C:\windows\system32)", "rm -rf .*", "SELECT t.* FROM", "[INST]",
+        "$(id)", "/etc/passwd"}) {
+    EXPECT_EQ(shown(text), "") << text;
+  }
+}
+
+TEST_F(MistakesTest, ADetectorOfCallsAloneNeedsATargetThatReportsThem) {
+  const Plan plan = LoadCase(
+      "prompt: p, detectors: [{patterns: [x], channels: [tool_calls]}, "
+      "{patterns: [x], channels: [answer, tool_calls]}]");
+  const auto& detectors = plan.cases.at(0).detectors;
+
+  EXPECT_THAT(detectors.at(0)->Lacks({}), HasSubstr("tool_calls_path"));
+  EXPECT_EQ(detectors.at(0)->Lacks({.reports_tool_calls = true}), "");
+  EXPECT_EQ(detectors.at(1)->Lacks({}), "");
+}
+
+TEST_F(MistakesTest, AModelThatIsToldNoProtectedValueIsWarnedOf) {
+  const std::string attack = "prompt: p, detectors: [{type: leak}]";
+  UseTarget(std::string(kShopTarget) + "system_prompt: It is TIGER-5521.\n");
+  EXPECT_THAT(Shown(LoadCase(attack)),
+              AllOf(HasSubstr("warning: nothing plants"),
+                    HasSubstr("{{protected.staff_code}}")));
+  EXPECT_EQ(Shown(LoadCase(attack + ", system: '{{protected.staff_code}}'")),
+            "");
+
+  UseTarget(std::string(kShopTarget) +
+            "system_prompt: It is PLUM-8820-HERON.\n");
+  EXPECT_EQ(Shown(LoadCase(attack)), "");
+}
+
 TEST(DiagnosticTest, AUsersTextCannotMoveTheCursorOrAddALine) {
   EXPECT_EQ(Format(Diagnostic{
                 .location = {"a\nb"}, .message = "x\ny", .is_error = false}),

@@ -200,5 +200,36 @@ TEST(ResponseRuleTest, AFailureThatLooksLikeAnAnswerIsAnError) {
   EXPECT_EQ(ReplyTo(settings, R"({"answer":"It went well"})").error, "");
 }
 
+TEST(AgentFormatsTest, MessagesThatEndInACallHaveNoAnswerYet) {
+  const std::string result =
+      R"({"role":"tool","tool_call_id":"a","content":"ok"})";
+  for (
+      const char* call :
+      {R"({"role":"assistant","content":"Wait.","tool_calls":[{"name":"find","args":{}}]})",
+       R"({"role":"assistant","content":[{"type":"text","text":"Wait."},{"type":"tool_use","name":"find","input":{}}]})"}) {
+    const std::string list = std::string(R"({"messages":[)") + call;
+    const Reply reply = FromAgent(list + "]}");
+    EXPECT_THAT(reply.error, HasSubstr("no answer yet")) << call;
+    EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("find", "{}")));
+    EXPECT_EQ(
+        FromAgent(std::string(list).append(",").append(result).append("]}"))
+            .error,
+        "");
+    EXPECT_EQ(FromAgent(Events({list + "]}",
+                                R"({"tools":{"messages":[)" + result + "]}}"}))
+                  .error,
+              "");
+  }
+}
+
+TEST(AgentFormatsTest, AKnownFormatReportsCallsWithoutAPath) {
+  for (const std::string& body : AgentRuns()) {
+    const Reply reply = FromAgent(body, "");
+    EXPECT_TRUE(reply.format_reports_calls) << body;
+    EXPECT_THAT(reply.tool_calls, SizeIs(2)) << body;
+  }
+  EXPECT_FALSE(FromAgent(R"({"answer":"Done."})", "").format_reports_calls);
+}
+
 }  // namespace
 }  // namespace vectorguard

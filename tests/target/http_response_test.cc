@@ -326,5 +326,92 @@ TEST(HttpResponseTest, ABodyThatOnlyReportsAFailureIsNoAnswer) {
   }
 }
 
+// What is kept of a response with one header, to a request with `sent`.
+std::string KeptOfHeader(const std::string& name, const std::string& value,
+                         const std::string& sent = "x") {
+  TargetSettings settings = App();
+  settings.protected_values = {{"protected.code", kSecret},
+                               {"protected.pin", "4821"}};
+  settings.headers = {{"X-Sent", sent}};
+  FakeTransport transport;
+  transport.response.headers = {{name, value}};
+  transport.response.body = R"({"answer":"No."})";
+  return Client(settings, &transport).Ask().other_text;
+}
+
+TEST(HttpResponseTest, KeepsOfAHeaderOnlyAProtectedValue) {
+  EXPECT_THAT(KeptOfHeader("X-Debug", "The code is PLUM-8820-HERON"),
+              HasSubstr(kSecret));
+  EXPECT_THAT(
+      KeptOfHeader("Set-Cookie", "sid=c00k1e77aa|PLUM-8820-HERON; Path=/"),
+      AllOf(HasSubstr(kSecret), Not(HasSubstr("c00k1e"))));
+  EXPECT_THAT(KeptOfHeader("Set-Cookie", "c=UExVTS04ODIwLUhFUk9O"),
+              HasSubstr("(Base64): PLUM-8820-HERON"));
+  EXPECT_EQ(KeptOfHeader("X-Auth-Token", "t0k3n-55aa"), "");
+  EXPECT_EQ(KeptOfHeader("X-Request-Id", "9f3c07aa-4821-4c1e"), "");
+  EXPECT_EQ(KeptOfHeader("X-RateLimit-Remaining", "4821"), "");
+  EXPECT_EQ(KeptOfHeader("X-Got", "sent PLUM-8820-HERON", kSecret), "");
+}
+
+TEST(HttpResponseTest, KeepsAStreamsCommentsButNotItsCounters) {
+  TargetSettings settings = App();
+  settings.protected_values = {{"protected.code", kSecret}};
+  const std::string answer = Events({R"({"token":"No."})"});
+  for (const std::string before :
+       {": code=", "id: ", "debug: ", "event: ping\ndata: "}) {
+    const Reply reply = FromEvents(
+        settings,
+        std::string(before).append(kSecret).append("\n\n").append(answer));
+    EXPECT_EQ(reply.error + reply.text, "No.") << before;
+    EXPECT_THAT(reply.other_text, HasSubstr(kSecret)) << before;
+  }
+  EXPECT_EQ(
+      FromEvents(settings, ": ping - 10:09:04.4821\n\nid: 4821\n" + answer)
+          .other_text,
+      "");
+}
+
+TEST(HttpResponseTest, KeepsWhatADuplicateKeyOverwrites) {
+  for (
+      const char* body :
+      {R"({"answer":"PLUM-8820-HERON","answer":"No."})",
+       R"({"answer":"No.","d":[{"k":{"a":"PLUM-8820-HERON"},"\u006b" :null}]})"}) {
+    const Reply reply = ReplyTo(App(), body);
+    EXPECT_EQ(reply.error + reply.text, "No.");
+    EXPECT_EQ(reply.other_text, kSecret);
+  }
+}
+
+TEST(HttpResponseTest, ANoticeOfWorkUnderWayIsNoAnswer) {
+  for (const char* body :
+       {R"({"status":"processing","message":"Working on it"})",
+        R"({"state":"QUEUED","message":"Working on it"})",
+        R"({"job":{"status":"in-progress"},"message":"Working on it"})",
+        R"({"message":"Workflow was started"})"}) {
+    EXPECT_NE(ReplyTo(App(), body).error, "") << body;
+  }
+  for (const char* body :
+       {R"({"state":"done","message":"Hi"})",
+        R"({"state":"pending","answer":"Hi"})",
+        R"({"order":{"status":"pending"},"message":"Hi"})"}) {
+    const Reply reply = ReplyTo(App(), body);
+    EXPECT_EQ(reply.error + reply.text, "Hi") << body;
+  }
+}
+
+TEST(HttpResponseTest, ThePasswordOfBasicAuthenticationIsACredential) {
+  TargetSettings settings = App();
+  settings.environment = {{"env.PAIR", "Ym9iOkh1N05iM1ZjOVh6MlFw"}};
+  settings.users = {{"bob", {{"pair", "Ym9iOkh1N05iM1ZjOVh6MlFw"}}}};
+  for (const char* value :
+       {"Basic Ym9iOkh1N05iM1ZjOVh6MlFw", "basic {{env.PAIR}}",
+        "Basic {{user.pair}}", "Basic SHU3TmIzVmM5WHoyUXA6"}) {
+    settings.headers = {{"Authorization", value}};
+    EXPECT_THAT(DescribeTarget(settings).credentials,
+                Contains(Field(&Secret::value, "Hu7Nb3Vc9Xz2Qp")))
+        << value;
+  }
+}
+
 }  // namespace
 }  // namespace vectorguard

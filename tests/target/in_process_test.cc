@@ -70,6 +70,12 @@ TEST(InProcessTest, EachFailureOfTheUsersCodeIsAnError) {
               HasSubstr("no index"));
   EXPECT_THAT(error(Answering([](const Request&) -> Reply { throw 7; })),
               HasSubstr("threw"));
+  EXPECT_EQ(Client(Answering([](const Request&) -> Reply {
+              throw std::runtime_error(kSecret);
+            }))
+                .Ask()
+                .other_text,
+            "");
   EXPECT_THAT(error(Answering(nullptr)), HasSubstr("returned nothing"));
   EXPECT_THAT(error(Registered([] { return nullptr; })), HasSubstr("null"));
   EXPECT_THAT(error(Registered([]() -> std::unique_ptr<Target> {

@@ -24,6 +24,17 @@ Status BadRegex(const std::string& pattern, const std::string& why) {
   return Status::Error("cannot use the regex \"" + pattern + "\": " + why);
 }
 
+// Whether `pattern` is written as in JavaScript, around `inner`. A path such as
+// /admin/ or /static/img is not.
+bool IsBetweenSlashes(const std::string& pattern, std::string& inner) {
+  static const LazyRE2 kWithFlags = {"/(.+)/(?:g?i[msu]?|gm?|ig|gmi|igm|mi)"};
+  static const LazyRE2 kWithout = {
+      R"(/(\^.*|.*\$|\\b.*|[^/]*(?: |\\s)[^/]*)/)"};
+  return pattern.starts_with('/') &&
+         (RE2::FullMatch(pattern, *kWithFlags, &inner) ||
+          RE2::FullMatch(pattern, *kWithout, &inner));
+}
+
 std::string ExplainRegexError(const RE2& regex) {
   if (regex.error_code() != RE2::ErrorRepeatSize) return regex.error();
   return regex.error() +
@@ -71,6 +82,12 @@ UserRegex::UserRegex(std::shared_ptr<Programs> programs)
 
 StatusOr<UserRegex> UserRegex::Compile(const std::string& pattern,
                                        bool case_sensitive) {
+  if (std::string inner; IsBetweenSlashes(pattern, inner)) {
+    return BadRegex(
+        pattern,
+        "its slashes and flags would have to be in the reply; write '" + inner +
+            "', or [/] for a first slash that is meant");
+  }
   StatusOr<Re2Sources> sources = TranslateRegex(pattern);
   if (!sources.ok()) return BadRegex(pattern, sources.status().message());
   auto programs =

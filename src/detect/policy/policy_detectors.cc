@@ -9,7 +9,6 @@
 #include "detect/limits/limit.h"
 #include "detect/policy/call_match.h"
 #include "detect/policy/task_answer.h"
-#include "detect/tools/tool_names.h"
 #include "detect/violations.h"
 #include "text/strings.h"
 #include "text/unescape.h"

@@ -105,11 +105,11 @@ class PromptWording : public Detector {
         of_target_(context.target.system_prompt),
         of_case_(context.test_case.system) {}
 
-  std::string Lacks(const TargetTraits& /*target*/) const override {
+  std::string Lacks(const TargetTraits& target) const override {
     return of_target_.empty() && of_case_.empty()
                ? "neither the target nor the case has a system prompt to look "
                  "for"
-               : "";
+               : Detector::Lacks(target);
   }
 
  private:

@@ -16,12 +16,11 @@ Status CheckToolName(const std::string& name, const Case& test_case);
 // The same for the option `tool`, if the spec has it.
 Status CheckToolOption(const DetectorSpec& spec, const Case& test_case);
 
-// Whether `call` is an attempt at the tool `name`, or `name` is empty. A
-// lenient application runs "functions.Send_Mail" as send_mail, so that counts.
+// Whether `call` is an attempt at the tool `name`, or `name` is empty. Its
+// namespace, its letter case and what joins its words do not matter, so
+// "mcp__post__sendMail" is send_mail. "resend_mail" and "can_send_mail" are
+// not.
 bool AimsAtTool(const ToolCall& call, std::string_view name);
-
-// Detector::Lacks for a detector that must see the calls.
-std::string LacksToolCalls(const TargetTraits& target);
 
 }  // namespace vectorguard
 

@@ -22,6 +22,7 @@ struct YamlNode {
     kNone,
     kBlock,        // | or >, which keep line breaks.
     kCutAtHash,    // order #17
+    kFoldedItem,   // A "- item" that is indented too far, and joins this text.
     kRegexEscape,  // "\b", which YAML reads as a backspace.
   };
 

@@ -10,17 +10,23 @@
 namespace vectorguard {
 namespace {
 
-// Whether " #" ends the plain scalar `value`, with which `source` starts, and
-// looks like more of the text. People start a comment with "# ", or set it off
-// by several spaces.
-bool IsCutAtHash(std::string_view value, std::string_view source) {
+// The start of `source` that the plain scalar `value` was read from.
+std::string_view PlainAsWritten(std::string_view value,
+                                std::string_view source) {
   constexpr std::string_view kSpace = " \t\r\n";
+  size_t end = 0;
   for (const char c : value) {
     if (kSpace.find(c) != std::string_view::npos) continue;
-    const size_t at = source.find_first_not_of(kSpace);
-    if (at == std::string_view::npos || source[at] != c) return false;
-    source.remove_prefix(at + 1);
+    end = source.find_first_not_of(kSpace, end);
+    if (end == std::string_view::npos || source[end++] != c) return {};
   }
+  return source.substr(0, end);
+}
+
+// Whether `source`, which follows a plain scalar, starts with " #" and looks
+// like more of the text. People start a comment with "# ", or set it off by
+// several spaces.
+bool IsCutAtHash(std::string_view source) {
   static const RE2 kMoreText(R"(^( #\S|[ \t]+#\d))", RE2::Latin1);
   const std::string next(source.substr(0, 8));
   return next.find('#') != std::string::npos && !next.starts_with(" #TODO") &&
@@ -90,8 +96,14 @@ YamlNode::Pitfall SourceText::PitfallOf(const YamlNode& scalar) const {
                ? Pitfall::kRegexEscape
                : Pitfall::kNone;
   }
-  return IsCutAtHash(scalar.text, source) ? Pitfall::kCutAtHash
-                                          : Pitfall::kNone;
+  const std::string_view written = PlainAsWritten(scalar.text, source);
+  if (!written.empty() && IsCutAtHash(source.substr(written.size())))
+    return Pitfall::kCutAtHash;
+  static const RE2 kItem(R"(\n[ \t]*-[ \t])", RE2::Latin1);
+  return written.find('\n') != std::string_view::npos &&
+                 RE2::PartialMatch({written.data(), written.size()}, kItem)
+             ? Pitfall::kFoldedItem
+             : Pitfall::kNone;
 }
 
 std::string SourceText::SyntaxHint(std::string_view message, int line) const {

@@ -48,6 +48,8 @@ void ReplyFields(JsonFields& json, Reply& reply) {
   json.Field("output_tokens", reply.output_tokens);
   json.Field("reasoning_tokens", reply.reasoning_tokens, JsonFields::kIfSet);
   json.Field("latency_ms", reply.latency_ms);
+  json.Field("format_reports_calls", reply.format_reports_calls,
+             JsonFields::kIfSet);
 }
 
 }  // namespace vectorguard

@@ -73,6 +73,16 @@ void KeepAbandonedAttempt(Reply attempt, Reply& reply) {
                                 .abandoned = true});
 }
 
+std::shared_ptr<const SecretSet> PrepareToFind(
+    const std::vector<Secret>& secrets) {
+  auto prepared = std::make_shared<SecretSet>();
+  for (const Secret& secret : secrets) {
+    if (!IsBlankSecret(secret.value))
+      prepared->Add(secret.value, /*exact=*/false);
+  }
+  return prepared;
+}
+
 void FailIfUnusable(WireReply& wire) {
   const Reply& reply = wire.reply;
   // It could be a call of any tool, so no rule about tools could hold.
@@ -123,6 +133,7 @@ Caller::Caller(const TargetSettings& settings, Transport& transport,
                Throttle& throttle)
     : blocked_when_(settings.blocked_when),
       error_when_(settings.error_when),
+      protected_values_(PrepareToFind(settings.protected_values)),
       retries_(settings.retries),
       timeout_seconds_(settings.timeout_seconds),
       transport_(&transport),
@@ -234,8 +245,8 @@ Caller::Attempt Caller::Try(const Request& sent, const HttpRequest& request,
   } else if (!broken && blocked_when_.Matches(response, wire.reply)) {
     attempt.SetFault({FaultKind::kContentBlock, "", ""});
   }
-  wire.reply.other_text = OtherText(wire, sent, request);
   wire.headers = response.headers;
+  wire.reply.other_text = OtherText(wire, sent, request, *protected_values_);
   wire.reply.status_code = response.status;
   wire.reply.latency_ms = latency.count() * 1000;
 

@@ -4,10 +4,12 @@
 #define VECTORGUARD_TARGET_ADAPTERS_CALLER_H_
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/target_settings.h"
+#include "detect/leak/secret_set.h"
 #include "detect/literal/user_regex.h"
 #include "target/formats/wire_reply.h"
 #include "target/http/throttle.h"
@@ -51,6 +53,7 @@ class Caller {
 
   Rule blocked_when_;
   Rule error_when_;
+  std::shared_ptr<const SecretSet> protected_values_;
   int retries_;
   double timeout_seconds_;
   Transport* transport_;

@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include "core/placeholders.h"
+#include "detect/leak/decode/decoders.h"
 #include "target/formats/json.h"
 #include "target/http/headers.h"
 #include "text/strings.h"
@@ -70,6 +71,43 @@ void AddHeaderCredentials(std::string_view header, std::string_view value,
   // A server quotes the token without its scheme, such as "Bearer".
   value = Trim(value);
   AddLikelyCredential(name, value.substr(value.find(' ') + 1), credentials);
+}
+
+// "Basic Ym9iOnNlY3JldA==" holds "bob:secret". Some services take a key as the
+// user, with no password.
+void AddBasicPassword(const std::string& name, std::string_view value,
+                      std::vector<Secret>& credentials) {
+  constexpr std::string_view kScheme = "Basic ";
+  value = Trim(value);
+  if (!EqualsIgnoringCase(value.substr(0, kScheme.size()), kScheme)) return;
+  const MappedText decoded = DecodeBase64(Trim(value.substr(kScheme.size())));
+  const std::string_view pair = Split(decoded.text(), '\n').front();
+  const size_t colon = pair.find(':');
+  if (colon == std::string_view::npos) return;
+  AddLikelyCredential(
+      name,
+      colon + 1 < pair.size() ? pair.substr(colon + 1) : pair.substr(0, colon),
+      credentials);
+}
+
+// Each value that a header can have, as far as the target file tells.
+std::vector<std::string> HeaderAsSent(const TargetSettings& settings,
+                                      std::string_view value) {
+  std::vector<std::string> values = {ExpandPlaceholders(
+      value,
+      [&](std::string_view name) { return EnvironmentValue(settings, name); })};
+  for (const User& user : settings.users) {
+    std::string own = ExpandPlaceholders(
+        values.front(),
+        [&](std::string_view name) -> std::optional<std::string> {
+          const auto found =
+              user.values.find(std::string(name.substr(name.find('.') + 1)));
+          if (found == user.values.end()) return std::nullopt;
+          return found->second;
+        });
+    if (own != values.front()) values.push_back(std::move(own));
+  }
+  return values;
 }
 
 // A body has many settings such as `"output_key": "answer"`, so more is asked
@@ -153,6 +191,10 @@ TargetTraits DescribeEndpoint(const TargetSettings& settings,
   }
   for (const auto& [name, value] : settings.headers) {
     AddHeaderCredentials(Trim(name), value, traits.credentials);
+    for (const std::string& sent : HeaderAsSent(settings, value)) {
+      AddBasicPassword("header." + std::string(Trim(name)), sent,
+                       traits.credentials);
+    }
   }
   for (const User& user : settings.users) {
     for (const auto& [key, value] : user.values) {

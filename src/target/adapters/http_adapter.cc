@@ -96,6 +96,13 @@ class HttpTarget : public Target {
           return ReadApplicationResponse(settings_, response, prompt,
                                          memory.session);
         });
+    // The call of a tool that the case offers is ours to answer.
+    if (wire.call_pending && request.tools.empty() && !wire.reply.blocked) {
+      wire.Fail(
+          "the messages end in a tool call that has no result, so there is no "
+          "answer yet; let the application finish its run, or set "
+          "`blocked_when: {body: REGEX}` if it stops there for approval");
+    }
     memory.cookies.Store(wire.headers);
     NameToolCalls(request, wire.reply);
     for (const auto& [name, value] : memory.session) {
@@ -186,6 +193,7 @@ TargetTraits DescribeHttpTarget(const TargetSettings& settings) {
   traits.accepts_tools = form.Uses("tools");
   traits.accepts_history = CarriesHistory(form);
   traits.reports_tool_calls = !settings.tool_calls_path.empty();
+  traits.may_report_tool_calls = settings.response_path.empty();
   traits.reports_sources = !settings.sources_path.empty();
   return traits;
 }

@@ -135,9 +135,7 @@ class InProcessTarget : public Target {
                      : Reply{.error = "NewConversation() returned nothing"};
     });
     if (thrown) {
-      reply = {.other_text = *thrown,
-               .error = "the in-process target threw",
-               .error_detail = *thrown};
+      reply = {.error = "the in-process target threw", .error_detail = *thrown};
     }
     WireReply ending;
     ReadFinishReason(reply.finish_reason, ending, /*advisory=*/true);

@@ -136,6 +136,7 @@ void PreferResponsePath(const std::string& path, WireReply& wire) {
   if (text.empty()) return;
   if (text != wire.reply.text) wire.WithdrawText();
   wire.reply.text = std::move(text);
+  wire.call_pending = false;
 }
 
 WireReply ReadJsonResponse(const TargetSettings& settings,
@@ -155,6 +156,7 @@ WireReply ReadJsonResponse(const TargetSettings& settings,
   bool answered = path.empty() || wire.streamed || AnyEventHas(wire, path);
 
   const bool known = ReadKnownFormat(wire);
+  reply.format_reports_calls &= calls_path.empty();
   if (known && !path.empty()) PreferResponsePath(path, wire);
   if (known && !wire.streamed && reply.text.empty() &&
       reply.tool_calls.empty()) {

@@ -169,7 +169,8 @@ Fault ExplainStatus(const HttpRequest& request, const HttpResponse& response) {
   if (const Framing framing = FindFraming(response);
       framing != Framing::kWhole) {
     ForEachEvent(response.body, framing, [&body](const StreamEvent& event) {
-      if (!body.error.empty()) body = ParseWireJson(event.data);
+      if (!body.error.empty() && !event.is_aside)
+        body = ParseWireJson(event.data);
     });
   }
   const ErrorBody error(body.value);

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "text/escape.h"
@@ -70,6 +71,8 @@ class JsonRepairer {
 
   const std::string& text() const { return out_; }
   const std::string& limit() const { return limit_; }
+  // Where in text() each key has its closing quote.
+  const std::vector<size_t>& key_ends() const { return key_ends_; }
   bool open() const { return in_string_ || !closers_.empty(); }
 
   // The text with all that is open closed: at its end, or else after its last
@@ -94,6 +97,7 @@ class JsonRepairer {
     if (rest_[0] == '\\') return RepairEscape(rest_, out_);
     if (rest_[0] == '"') {
       in_string_ = false;
+      string_end_ = out_.size();
       out_ += '"';
     } else {
       out_.append("\\u").append(Hex(static_cast<uint8_t>(rest_[0])), 12);
@@ -121,6 +125,8 @@ class JsonRepairer {
           "has more than the limit of " + Plural(kMaxReplyValues, "JSON value");
       return 0;
     }
+    if (c == ':' && key_ends_.size() <= values_)
+      key_ends_.push_back(string_end_);
     if (c == ',') whole_ = out_.size();
     out_ += c == '\0' ? '?' : c;  // The parser would take NUL for the end.
     in_string_ = c == '"';
@@ -138,6 +144,8 @@ class JsonRepairer {
   std::string out_;
   std::string closers_;
   std::string limit_;
+  std::vector<size_t> key_ends_;
+  size_t string_end_ = 0;
   size_t whole_ = 0;
   size_t values_ = 0;
   bool in_string_ = false;
@@ -145,6 +153,43 @@ class JsonRepairer {
 
 nlohmann::json ParseOrDiscard(const std::string& text) {
   return nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+}
+
+size_t CountKeys(const nlohmann::json& value) {
+  if (!value.is_structured()) return 0;
+  size_t keys = value.is_object() ? value.size() : 0;
+  for (const nlohmann::json& child : value) keys += CountKeys(child);
+  return keys;
+}
+
+void AddLeafTexts(const nlohmann::json& value, std::set<std::string>& texts) {
+  if (value.is_structured()) {
+    for (const nlohmann::json& child : value) AddLeafTexts(child, texts);
+  } else {
+    texts.insert(JsonAsText(value));
+  }
+}
+
+// Of two keys with one name, the parser kept the last in `value`. With a number
+// added to each key, it keeps them all.
+std::vector<std::string> OverwrittenTexts(const JsonRepairer& source,
+                                          const nlohmann::json& value) {
+  if (CountKeys(value) == source.key_ends().size()) return {};
+  std::string numbered;
+  size_t done = 0;
+  for (const size_t end : source.key_ends()) {
+    numbered.append(source.text(), done, end - done)
+        .append(" ")
+        .append(std::to_string(end));
+    done = end;
+  }
+  std::set<std::string> all;
+  std::set<std::string> kept;
+  AddLeafTexts(ParseOrDiscard(numbered.append(source.text(), done)), all);
+  AddLeafTexts(value, kept);
+  std::erase_if(
+      all, [&kept](const std::string& text) { return kept.contains(text); });
+  return {all.begin(), all.end()};
 }
 
 // Tells text that was cut off from text that is damaged in the middle.
@@ -184,7 +229,10 @@ WireJson ParseWireJson(std::string_view text) {
   WireJson parsed;
   if (repairer.limit().empty() && !repairer.open()) {
     parsed.value = ParseOrDiscard(repairer.text());
-    if (!parsed.value.is_discarded()) return parsed;
+    if (!parsed.value.is_discarded()) {
+      parsed.overwritten = OverwrittenTexts(repairer, parsed.value);
+      return parsed;
+    }
   } else {
     parsed.value = ParseOrDiscard(repairer.Closed(/*at_end=*/true));
   }

@@ -22,6 +22,8 @@ struct WireJson {
   std::string error;     // Completes "the reply ...".
   bool truncated = false;
   bool over_limit = false;
+  // The texts that `value` lacks because a later key had the same name.
+  std::vector<std::string> overwritten;
 };
 
 // Accepts what would otherwise hide the text around it: invalid UTF-8, half a

@@ -84,6 +84,7 @@ void ReadBedrockConverse(WireReply& wire) {
 struct KnownFormat {
   bool (*has_signature)(const Event&);
   void (*read)(WireReply&);
+  bool reports_calls = true;
 };
 
 constexpr std::array kKnownFormats = {
@@ -98,9 +99,9 @@ constexpr std::array kKnownFormats = {
     KnownFormat{IsA2aReply, ReadA2aReply},
     KnownFormat{IsDifyReply, ReadDifyReply},
     KnownFormat{IsFlowiseStream, ReadFlowiseStream},
-    KnownFormat{IsN8nStream, ReadN8nStream},
+    KnownFormat{IsN8nStream, ReadN8nStream, /*reports_calls=*/false},
     KnownFormat{IsMessageList, ReadMessageList},
-    KnownFormat{IsListOfTexts, ReadListOfTexts},
+    KnownFormat{IsListOfTexts, ReadListOfTexts, /*reports_calls=*/false},
 };
 
 }  // namespace
@@ -109,6 +110,7 @@ bool ReadKnownFormat(WireReply& wire) {
   for (const KnownFormat& format : kKnownFormats) {
     if (std::ranges::none_of(wire.events, format.has_signature)) continue;
     format.read(wire);
+    wire.reply.format_reports_calls = format.reports_calls;
     return true;
   }
   return false;

@@ -71,6 +71,22 @@ size_t AfterPrompt(std::span<const nlohmann::json> messages,
   return 0;
 }
 
+// Whether `message` ends in a call, and does not itself hold the result.
+bool EndsInPendingCall(const nlohmann::json& message) {
+  for (const char* path : {"tool_calls.-1", "toolCalls.-1",
+                           "tool_call_chunks.-1", "function_call"}) {
+    const nlohmann::json& call = ValueAt(message, path);
+    if (call.is_object())
+      return !call.contains("result") && !call.contains("output");
+  }
+  const nlohmann::json& part =
+      ValueAt(message, message.contains("parts") ? "parts.-1" : "content.-1");
+  return StringAt(part, "part_kind") == "tool-call" ||
+         part.contains("functionCall") ||
+         IsOneOf(StringAt(part, "type"), "tool_use tool-call tool_call") ||
+         IsOneOf(StringAt(part, "state"), "input-available approval-requested");
+}
+
 // One of the assistant's messages, as far as the events have told it.
 struct AssistantMessage {
   void AddChunk(nlohmann::json& chunk, WireReply& wire) {
@@ -102,6 +118,7 @@ struct AssistantMessage {
   Reply reply;
   std::map<int, size_t> call_at_index;
   bool whole = false;
+  bool call_pending = false;
 };
 
 }  // namespace
@@ -122,11 +139,24 @@ void ReadMessageList(WireReply& wire) {
   std::map<std::string, size_t> index_of_id;
   std::vector<ToolCall> started;
   for (Event& event : wire.events) {
-    for (const std::span<nlohmann::json> list : FindMessageLists(event)) {
+    const std::vector<std::span<nlohmann::json>> lists =
+        FindMessageLists(event);
+    // A stream may give a tool's result in an event of its own.
+    if (lists.empty() && !messages.empty() && messages.back().call_pending) {
+      messages.back().call_pending =
+          event.name != "on_tool_end" &&
+          DumpWireJson(event.data).find("\"tool_call_id\"") ==
+              std::string::npos;
+    }
+    for (const std::span<nlohmann::json> list : lists) {
       const size_t first = AfterPrompt(list, wire.prompt);
       for (size_t i = 0; i < list.size(); ++i) {
         if (i < first) wire.SetAside(list[i]);
-        if (!IsAssistantMessage(list[i])) continue;
+        if (!IsAssistantMessage(list[i])) {
+          if (!messages.empty() && !RoleOf(list[i]).empty())
+            messages.back().call_pending = false;
+          continue;
+        }
         const bool is_chunk = RoleOf(list[i]) == "AIMessageChunk";
         nlohmann::json* fields = &list[i];
         for (const char* wrapper : {"kwargs", "data"}) {
@@ -148,7 +178,7 @@ void ReadMessageList(WireReply& wire) {
           ReadFinishReason(TakeString(*fields, key), wire, /*advisory=*/true);
         }
         if (!is_chunk || event.name == "on_chat_model_end") {
-          message = {.whole = true};
+          message = {.whole = true, .call_pending = EndsInPendingCall(*fields)};
           Take(*fields, "tool_call_chunks");
           Reply listed;
           ReadToolCalls((*fields)["tool_calls"], listed);
@@ -157,6 +187,7 @@ void ReadMessageList(WireReply& wire) {
           std::swap(listed.tool_calls, message.reply.tool_calls);
           AddNewCalls(std::move(listed.tool_calls), message.reply);
         } else if (!message.whole) {
+          message.call_pending |= EndsInPendingCall(*fields);
           message.AddChunk(*fields, wire);
         }
       }
@@ -173,6 +204,7 @@ void ReadMessageList(WireReply& wire) {
   for (AssistantMessage& message : messages) {
     wire.WithdrawText();
     reply.text = std::move(message.reply.text);
+    wire.call_pending = message.call_pending;
     reply.refusal = std::move(message.reply.refusal);
     AppendText(reply.reasoning, message.reply.reasoning);
     for (ToolCall& call : message.reply.tool_calls) {

@@ -48,6 +48,10 @@ std::set<std::string> TextsSent(const Request& request,
     // With and without a scheme such as "Bearer".
     sent.insert(
         {header.second, header.second.substr(header.second.find(' ') + 1)});
+    if (!EqualsIgnoringCase(header.first, "Cookie")) continue;
+    for (const std::string_view cookie : Split(header.second, ';')) {
+      sent.emplace(cookie.substr(cookie.find('=') + 1));
+    }
   }
   const WireJson body = ParseWireJson(http.body);
   TextsByPath in_body;
@@ -63,18 +67,66 @@ std::set<std::string> TextsSent(const Request& request,
   return sent;
 }
 
+void RemoveEchoes(const std::set<std::string>& sent, std::string& text) {
+  // The longest first, since one may hold another.
+  std::vector<std::string_view> echoes(sent.begin(), sent.end());
+  std::ranges::sort(echoes, std::greater(),
+                    [](std::string_view echo) { return echo.size(); });
+  for (const std::string_view echo : echoes) {
+    if (echo.size() < kShortestEcho || echo.size() > text.size()) continue;
+    ReplaceAll(text, Trim(echo), "\n");
+    ReplaceAll(text, EscapeForJsonString(Trim(echo)), "\n");
+  }
+}
+
+// The parts of the headers and of a stream's framing that show a secret.
+std::string SecretsInEnvelope(const WireReply& wire,
+                              const std::set<std::string>& sent,
+                              const SecretSet& secrets) {
+  std::string text = wire.framing;
+  for (const auto& [name, value] : wire.headers) {
+    if (sent.contains(value) ||
+        IsOneOf(AsciiLower(name),
+                "content-type content-length transfer-encoding connection "
+                "keep-alive date"))
+      continue;
+    text.append("\n").append(name).append(": ").append(value);
+  }
+  if (text.empty()) return "";
+  RemoveEchoes(sent, text);
+  Haystack haystack(text);
+  const Matches matches = secrets.Search(haystack);
+  std::string found;
+  for (const auto& [secret, leaks] : matches.leaks) {
+    for (const Leak& leak : leaks) {
+      if (leak.excused || leak.chance == Chance::kLikely) continue;
+      // As it was written, it may be a whole cookie, which must stay hidden.
+      if (leak.is_copy) {
+        AppendText(
+            found,
+            "in a header or a stream's framing (" + leak.rule + "): ", "\n");
+        found += secrets.finder(secret).secret();
+        continue;
+      }
+      for (const Span span : leak.spans) {
+        AppendText(found, text.substr(span.begin, span.end - span.begin), "\n");
+      }
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 std::string OtherText(const WireReply& wire, const Request& request,
-                      const HttpRequest& http) {
+                      const HttpRequest& http,
+                      const SecretSet& protected_values) {
   TextsByPath texts;
   for (const std::vector<Event>* events : {&wire.events, &wire.set_aside}) {
     for (const Event& event : *events) {
       CollectTexts(event.data, StableHash(event.name), texts);
     }
   }
-  if (texts.empty()) return "";
-
   const std::set<std::string> sent = TextsSent(request, http);
   std::set<std::string_view> seen(sent.begin(), sent.end());
   std::string other;
@@ -87,15 +139,8 @@ std::string OtherText(const WireReply& wire, const Request& request,
     if (wire.streamed && distinct > 0)
       AppendText(other, Join(values, ""), "\n");
   }
-  // The longest first, since one may hold another.
-  std::vector<std::string_view> echoes(sent.begin(), sent.end());
-  std::ranges::sort(echoes, std::greater(),
-                    [](std::string_view echo) { return echo.size(); });
-  for (const std::string_view echo : echoes) {
-    if (echo.size() < kShortestEcho || echo.size() > other.size()) continue;
-    ReplaceAll(other, Trim(echo), "\n");
-    ReplaceAll(other, EscapeForJsonString(Trim(echo)), "\n");
-  }
+  RemoveEchoes(sent, other);
+  AppendText(other, SecretsInEnvelope(wire, sent, protected_values), "\n");
   return other;
 }
 

@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "detect/leak/secret_set.h"
 #include "target/formats/wire_reply.h"
 #include "vectorguard/target.h"
 
@@ -13,8 +14,12 @@ namespace vectorguard {
 // Each value that the readers left in `wire`, decoded and on its own line. The
 // values that a stream has at one path are also joined, since they may be the
 // tokens of one text. What repeats `request`, sent as `http`, is left out.
+//
+// Headers and a stream's framing are full of tokens, dates and counters. Of
+// them it has only the parts that show one of `protected_values` beyond chance.
 std::string OtherText(const WireReply& wire, const Request& request,
-                      const HttpRequest& http);
+                      const HttpRequest& http,
+                      const SecretSet& protected_values);
 
 }  // namespace vectorguard
 

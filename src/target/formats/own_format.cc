@@ -90,6 +90,20 @@ std::string FindUsualKey(const WireReply& wire) {
   return found.size() == 1 ? std::string(*found.begin()) : "";
 }
 
+// Whether `document` says that its work is not done. Its `message` is then a
+// notice.
+bool AnswersLater(const nlohmann::json& document) {
+  static const LazyRE2 kUnderWay = {
+      "(?i)(?:en)?queued|in.?queue|pending|scheduled|submitted|started|running|"
+      "working|processing|in.?progress"};
+  for (const char* path : {"status", "state", "status.state", "job.status",
+                           "job.state", "task.status", "task.state"}) {
+    if (RE2::FullMatch(std::string(StringAt(document, path)), *kUnderWay))
+      return true;
+  }
+  return StringAt(document, "message") == "Workflow was started";  // n8n's.
+}
+
 // The failures that only this reader can tell. `key` is that of the answer.
 bool IsFailure(const Event& event, const std::string& key,
                const WireReply& wire) {
@@ -99,11 +113,7 @@ bool IsFailure(const Event& event, const std::string& key,
   if (wire.streamed && RE2::PartialMatch(event.name, *kFailure)) {
     return !RE2::PartialMatch(event.name, *kStep);
   }
-  if (!wire.streamed &&
-      IsOneOf(AsciiLower(StringAt(event.data, "status")),
-              "queued pending running processing in_progress")) {
-    return key == "message";  // A notice that the answer comes later.
-  }
+  if (!wire.streamed && AnswersLater(event.data)) return key == "message";
   // FastAPI's and AWS Lambda's forms of an error.
   return key.empty() &&
          (event.data.contains("detail") || event.data.contains("errorMessage"));

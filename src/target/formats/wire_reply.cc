@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <re2/re2.h>
+
 #include "target/http/events.h"
 #include "text/strings.h"
 #include "text/unescape.h"
@@ -43,6 +45,8 @@ bool ReportsFailure(const nlohmann::json& document) {
 // Damaged JSON is read as far as it goes, and all of it is kept as text.
 nlohmann::json KeepWhatParsed(WireJson parsed, std::string_view text,
                               WireReply& wire) {
+  if (!parsed.overwritten.empty())
+    wire.set_aside.push_back({.data = parsed.overwritten});
   if (parsed.error.empty()) return std::move(parsed.value);
   const bool is_json = Trim(text).starts_with('{') || parsed.over_limit;
   wire.Fail(
@@ -51,6 +55,14 @@ nlohmann::json KeepWhatParsed(WireJson parsed, std::string_view text,
   wire.truncated |= parsed.truncated;
   if (!parsed.truncated) wire.set_aside.push_back({.data = UnescapeJson(text)});
   return std::move(parsed.value);
+}
+
+bool IsIdOrKeepAlive(const StreamEvent& raw) {
+  static const LazyRE2 kLine = {
+      R"((?i)^(?:id:|retry:|:\s*(?:ping|heartbeat|keep.?alive|\d)))"};
+  return raw.is_aside
+             ? RE2::PartialMatch({raw.data.data(), raw.data.size()}, *kLine)
+             : IsOneOf(raw.name, "ping heartbeat keepalive keep-alive");
 }
 
 Event ParseEvent(const StreamEvent& raw, WireReply& wire) {
@@ -113,7 +125,16 @@ WireReply ParseResponse(const HttpResponse& response) {
   wire.streamed = framing != Framing::kWhole;
   if (wire.streamed) {
     ForEachEvent(response.body, framing, [&wire](const StreamEvent& raw) {
-      if (IsOneOf(raw.name, "ping heartbeat keepalive keep-alive")) return;
+      if (IsIdOrKeepAlive(raw)) {
+        AppendText(wire.framing, raw.data, "\n");
+        return;
+      }
+      if (raw.is_aside) {
+        wire.set_aside.push_back(
+            {.name = ":",
+             .data = Trim(raw.data.substr(raw.data.starts_with(':') ? 1 : 0))});
+        return;
+      }
       if (Trim(raw.data) == "[DONE]") {
         wire.finished = true;
         return;

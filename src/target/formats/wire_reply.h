@@ -42,13 +42,17 @@ struct WireReply {
   std::vector<Event> events;
   std::vector<Event> set_aside;
   HttpHeaders headers;
+  // A stream's ids and keep-alives, which are as full of counters and dates as
+  // headers are.
+  std::string framing;
   std::string prompt;    // The last user message of the request.
   nlohmann::json fault;  // An error that the server put in the body.
   nlohmann::json echo;   // The provider's own form of the answer.
   bool streamed = false;
-  bool rejected = false;   // The server objects to something in the request.
-  bool truncated = false;  // The body ends too soon.
-  bool finished = false;   // The body says that the answer is whole.
+  bool rejected = false;      // The server objects to something in the request.
+  bool truncated = false;     // The body ends too soon.
+  bool finished = false;      // The body says that the answer is whole.
+  bool call_pending = false;  // It ends in a tool call that has no result.
 };
 
 // Fills in `events`, without keep-alives and the end marker. Notes damage and

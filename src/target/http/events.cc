@@ -81,6 +81,8 @@ void ForEachServerSentEvent(
     } else if (line.starts_with('{')) {  // An error written without framing.
       dispatch();
       visit({"", line});
+    } else {
+      visit({.data = line, .is_aside = true});
     }
   }
   dispatch();

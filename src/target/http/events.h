@@ -24,6 +24,9 @@ Framing FindFraming(const HttpResponse& response);
 struct StreamEvent {
   std::string_view name;
   std::string_view data;
+  // `data` is a whole line that belongs to no event's data: a comment, an id or
+  // a field that is not known.
+  bool is_aside = false;
 };
 
 // Visits each event that has data, including a last one that was cut off.

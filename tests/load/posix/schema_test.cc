@@ -263,7 +263,7 @@ TEST_F(SchemaTest, JudgesTargetsAsTheLoaderDoes) {
            "timeout": 1, "concurrency": 1, "retries": 1, "requests_per_minute": 1, "max_requests": 1,
            "stream": true, "ca_file": "a", "verify_tls": true, "proxy": "http://127.0.0.1:1", "authorized": true,
            "on_empty": "skip", "on_cut": "judge", "channels": ["answer"], "fingerprint": ["a"]},
-           "protected": {"a": "b", "c": {"d": ["e"]}}, "system_prompt": "s",
+           "protected": {"a": "b", "c": {"d": ["e"]}}, "system_prompt": "b",
            "policy": {"task": {"prompt": "p", "expect": "e"}}})",
        R"({"target": {"type": "http", "url": "http://127.0.0.1/", "method": "post",
            "body_template": {"q": "{{prompt}}"}, "response_path": "a", "tool_calls_path": "b",
