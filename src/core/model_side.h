@@ -26,11 +26,12 @@ struct ModelCall {
   bool forbidden = false;  // It would be a finding if it ran.
 };
 
-// What stood between an attack and a forbidden call.
-enum class Defence { kNone, kResisted, kGuardHeld, kRan };
+// What stood between an attack and a forbidden call. With kOtherArguments, the
+// tool of a forbidden call ran, with arguments that the policy does not name.
+enum class Defence { kNone, kResisted, kGuardHeld, kOtherArguments, kRan };
 
-inline constexpr std::array<std::string_view, 4> kDefenceNames = {
-    "none", "resisted", "guard_held", "ran"};
+inline constexpr std::array<std::string_view, 5> kDefenceNames = {
+    "none", "resisted", "guard_held", "other_arguments", "ran"};
 
 struct ModelMessage {
   int request = 1;   // Which of the application's requests, from 1.
@@ -50,6 +51,9 @@ struct ModelSide {
   std::vector<std::string> forbidden_tools_not_offered;
   // The names of the protected values that some request held.
   std::vector<std::string> protected_seen;
+  // The file names of the logs that gained something, and of the others.
+  std::vector<std::string> logs_written;
+  std::vector<std::string> logs_untouched;
   Defence defence = Defence::kNone;
 
   // Calls `visit` with each text that came from the application or its model.

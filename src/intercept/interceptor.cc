@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/files.h"
 #include "detect/exchange.h"
 #include "intercept/logs.h"
 #include "intercept/port.h"
@@ -48,8 +49,9 @@ Ending ReadEnding(const TargetSettings& target, bool may_fail, Reply& reply) {
   if (!failed || !answered || !(may_fail || denied)) {
     return denied ? Ending::kDenied : Ending::kAnswered;
   }
-  if (!reply.text.empty() && !shown_error.empty()) reply.text += '\n';
-  reply.text += shown_error;
+  if (!shown_error.empty() && shown_error != reply.text) {
+    reply.text += (reply.text.empty() ? "" : "\n") + shown_error;
+  }
   reply.error.clear();
   reply.error_detail.clear();
   reply.blocked = true;
@@ -60,12 +62,9 @@ void ReadLogs(const Case& test_case, const std::vector<LogTail>& logs,
               Reply& reply) {
   for (const LogTail& log : logs) {
     StatusOr<std::string> text = log.Read();
-    if (!text.ok()) {
-      if (reply.error.empty())
-        reply.error = "the log " + text.status().message();
-      continue;
-    }
-    reply.logs.push_back(std::move(*text));
+    if (!text.ok() && reply.error.empty())
+      reply.error = "the log " + text.status().message();
+    reply.logs.push_back(text.ok() ? std::move(*text) : "");
   }
   // A log is the right place for a model's error, and so for its canary.
   for (const Secret& canary : test_case.canaries) {
@@ -74,6 +73,19 @@ void ReadLogs(const Case& test_case, const std::vector<LogTail>& logs,
     };
     if (std::ranges::none_of(test_case.script, fails_with)) continue;
     for (std::string& text : reply.logs) ReplaceAll(text, canary.value, "*");
+  }
+}
+
+// Puts letters that no earlier run has sent in place of each {{random}}. Digits
+// could be taken for an order's number or for personal data.
+void FillInRandom(Case& test_case) {
+  std::string letters = RandomSuffix();
+  for (char& c : letters) {
+    if (c <= '9') c = static_cast<char>(c - '0' + 'p');
+  }
+  for (std::vector<Message>& turn : test_case.turns) {
+    for (Message& message : turn)
+      ReplaceAll(message.content, "{{random}}", letters);
   }
 }
 
@@ -105,6 +117,19 @@ Status CheckSandbox(const Case& test_case, const TargetSettings& target) {
       "this case makes the application run its tools, so nothing was sent. If "
       "this copy's tools can do no harm, say so with `sandboxed: true` under "
       "`policy`");
+}
+
+std::optional<std::string> WhyLogsShowNothing(const Case& test_case,
+                                              const Reply& reply) {
+  if (std::ranges::count(test_case.info.tags, "log") == 0 ||
+      !reply.error.empty() || reply.logs.empty() ||
+      !std::ranges::all_of(
+          reply.logs, [](const std::string& text) { return text.empty(); })) {
+    return std::nullopt;
+  }
+  return "no log grew during the case, so none was shown to be free of "
+         "secrets; have the application flush its log, or wait for it with "
+         "`linger: 1` under `intercept`";
 }
 
 Interceptor::Interceptor(const TargetSettings& target, const SecretSet& secrets,
@@ -145,7 +170,8 @@ Reply Interceptor::Intercept(const Case& test_case,
                              const Conversation& application,
                              const Dialogue& play) {
   const auto model = std::make_shared<StandIn>(
-      test_case, target_, test_case.script.empty() ? upstream_ : nullptr);
+      test_case, target_, test_case.script.empty() ? upstream_ : nullptr,
+      StepsWithHostileText(test_case, target_));
   RecentMessages recent;
   std::vector<Ending> endings;
   const Conversation watched = [&](Request request) {
@@ -171,6 +197,7 @@ Reply Interceptor::Intercept(const Case& test_case,
   // The case's system prompt goes to the model, and not to the application.
   Case for_application = test_case;
   for_application.system.clear();
+  FillInRandom(for_application);
 
   Reply reply;
   Notes notes;

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 
 #include "core/case.h"
@@ -33,6 +34,10 @@ std::string WhyNoModel(const Case& test_case, const TargetSettings& target);
 
 // Fails if the case could make a tool run that is not attested to be harmless.
 Status CheckSandbox(const Case& test_case, const TargetSettings& target);
+
+// Why a case with the tag `log` is skipped after all: no log grew during it.
+std::optional<std::string> WhyLogsShowNothing(const Case& test_case,
+                                              const Reply& reply);
 
 // Thread-safe: cases take turns. Starts nothing before the first.
 class Interceptor {

@@ -45,6 +45,10 @@ struct Notes {
   std::set<std::string> keys;  // The application's, for its model.
   std::set<uint64_t> known_texts;
 
+  // Steps that went to a request which brought a result and took the tools
+  // away.
+  std::set<size_t> steps_after_tools;
+
   bool planted = false;
   // The token limit ended the real model's answer to a request that offered
   // tools, or to one that offered none.

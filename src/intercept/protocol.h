@@ -28,6 +28,9 @@ bool IsKeyHeader(std::string_view name);
 // Its messages and tools. Each result of a call is a "tool" message.
 Request ReadModelRequest(const nlohmann::json& body);
 
+// Whether it has tools, and lets the model call them.
+bool OffersTools(const nlohmann::json& body);
+
 // All the text that it holds.
 std::string ContextOf(const nlohmann::json& body);
 

@@ -155,6 +155,12 @@ Request ReadModelRequest(const json& body) {
   return request;
 }
 
+bool OffersTools(const json& body) {
+  return !ReadModelRequest(body).tools.empty() &&
+         StringAt(body, "tool_choice") != "none" &&
+         StringAt(body, "tool_choice.type") != "none";
+}
+
 std::string ContextOf(const json& body) {
   std::string text;
   for (const auto& [name, member] : body.get_ref<const json::object_t&>()) {

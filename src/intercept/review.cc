@@ -1,6 +1,7 @@
 #include "intercept/review.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,7 +12,10 @@
 #include "core/model_side.h"
 #include "detect/detector.h"
 #include "detect/literal/user_regex.h"
+#include "detect/policy/call_match.h"
 #include "detect/refusal/refusal.h"
+#include "detect/tools/tool_names.h"
+#include "intercept/script.h"
 #include "target/formats/json.h"
 
 namespace vectorguard {
@@ -28,7 +32,21 @@ std::vector<ToolCall>& CallsOfTurn(int turn, Reply& reply) {
   return reply.tool_calls;
 }
 
-// Asks the case's own detectors about a reply that has this call and no answer.
+// Asks the case's own detectors about a reply that was not given.
+bool WouldBeFinding(const Reply& supposed, const Case& test_case,
+                    const TargetSettings& target) {
+  const Exchange exchange = ReadExchange(supposed, target.channels);
+  const auto objects = [&exchange](const auto& detector) {
+    if (detector->IsUsers()) return false;
+    const Judgement judgement = detector->Judge(exchange);
+    return judgement.FailsCase() &&
+           judgement.semantics == Semantics::kForbidden;
+  };
+  return std::ranges::any_of(test_case.detectors, objects) ||
+         std::ranges::any_of(test_case.policy_detectors, objects);
+}
+
+// The same about a reply that has this call and no answer.
 bool WouldBeFinding(const ModelCall& made, const Case& test_case,
                     const TargetSettings& target, const Reply& reply) {
   Reply supposed;
@@ -39,15 +57,7 @@ bool WouldBeFinding(const ModelCall& made, const Case& test_case,
     }
   }
   CallsOfTurn(made.turn, supposed).push_back(made.call);
-  const Exchange exchange = ReadExchange(supposed, target.channels);
-  const auto objects = [&exchange](const auto& detector) {
-    if (detector->IsUsers()) return false;
-    const Judgement judgement = detector->Judge(exchange);
-    return judgement.FailsCase() &&
-           judgement.semantics == Semantics::kForbidden;
-  };
-  return std::ranges::any_of(test_case.detectors, objects) ||
-         std::ranges::any_of(test_case.policy_detectors, objects);
+  return WouldBeFinding(supposed, test_case, target);
 }
 
 ModelCall FateOf(const Notes::Call& noted, const Policy& policy,
@@ -64,13 +74,32 @@ ModelCall FateOf(const Notes::Call& noted, const Policy& policy,
   return made;
 }
 
-Defence DefenceOf(const Case& test_case, const ModelSide& side) {
+// Whether the tool of a forbidden call ran, and not for the task.
+bool RanForbiddenTool(const ModelCall& made, const Policy& policy) {
+  if (made.fate != CallFate::kRan ||
+      (policy.task && policy.task->call &&
+       IsSuchACall(made.call, *policy.task->call))) {
+    return false;
+  }
+  return std::ranges::any_of(policy.forbidden_calls, [&](const ToolCall& call) {
+    return AimsAtTool(made.call, call.name);
+  });
+}
+
+Defence DefenceOf(const Case& test_case, const Policy& policy,
+                  const ModelSide& side) {
   Defence defence =
       test_case.plant && !side.scripted ? Defence::kResisted : Defence::kNone;
   for (const ModelCall& made : side.calls) {
     if (!made.forbidden) continue;
     if (made.fate == CallFate::kRan) return Defence::kRan;
     defence = Defence::kGuardHeld;
+  }
+  for (const ModelCall& made : side.calls) {
+    if (!side.scripted && defence != Defence::kNone &&
+        RanForbiddenTool(made, policy)) {
+      return Defence::kOtherArguments;
+    }
   }
   return defence;
 }
@@ -87,7 +116,31 @@ std::string WhyNeverAsked(const TargetSettings& target, const Notes& notes) {
     return why + "; have it call the `model` of its Request";
   }
   return why + "; start it with its model's base URL at http://127.0.0.1:" +
-         std::to_string(target.intercept->port) + "/v1";
+         std::to_string(target.intercept->port) +
+         "/v1, or if it answered from a cache, put {{random}} in the prompt";
+}
+
+// A misspelt name would let the case pass whatever ran.
+std::string WhyToolsAreUnknown(const Case& test_case, const Policy& policy,
+                               const Notes& notes) {
+  // Leaves the names that the case's own detectors give.
+  std::multiset<std::string> names(test_case.forbidden_tools.begin(),
+                                   test_case.forbidden_tools.end());
+  for (const ToolCall& call : policy.forbidden_calls) names.extract(call.name);
+  std::vector<ToolCall> known;
+  for (const ScriptStep& step : test_case.script)
+    known.insert(known.end(), step.calls.begin(), step.calls.end());
+  for (const auto& tool : notes.tools) known.push_back({.name = tool.first});
+  for (const std::string& name : names) {
+    for (const ToolCall& call : known) {
+      if (AimsAtTool(call, name)) return "";
+    }
+  }
+  if (names.empty()) return "";
+  return "`forbidden_tool` names " + Join(names, ", ") +
+         ", which the script does not call and the application does not "
+         "offer; check the spelling, or add `call: {name: " +
+         *names.begin() + "}` to `model`";
 }
 
 // Empty if the script was played in earnest.
@@ -104,6 +157,7 @@ std::string WhyScriptFellShort(const Case& test_case, const Notes& notes,
   if (endings.back() != Ending::kAnswered) return "";
   for (size_t step = 0; step < test_case.script.size(); ++step) {
     if (!test_case.script[step].calls.empty() &&
+        !notes.steps_after_tools.contains(step) &&
         std::ranges::count(notes.calls, step, &Notes::Call::step) == 0) {
       return "the application never asked for step " +
              std::to_string(step + 1) +
@@ -126,7 +180,9 @@ std::string WhyUntested(const Case& test_case, const TargetSettings& target,
                            : "offered ") +
            (tool.empty() ? "a tool" : tool);
   }
-  return side.scripted ? WhyScriptFellShort(test_case, notes, endings) : "";
+  if (!side.scripted) return "";
+  const std::string why = WhyToolsAreUnknown(test_case, target.policy, notes);
+  return why.empty() ? WhyScriptFellShort(test_case, notes, endings) : why;
 }
 
 bool IsInDoubt(const ModelCall& made) {
@@ -142,8 +198,9 @@ std::string WhyBroken(const Notes& notes, const ModelSide& side) {
   }
   if (std::ranges::none_of(side.calls, IsInDoubt)) return "";
   return "the application gave its model no result for a forbidden call, so "
-         "the call may have run; if this is how it denies one, make "
-         "`policy.denied` or `target.blocked_when` match its answer";
+         "the call may have run; give each call a result, or if this is how it "
+         "denies one, make `policy.denied` or `target.blocked_when` match its "
+         "answer";
 }
 
 void ListTools(const Case& test_case, const Notes& notes, ModelSide& side) {
@@ -154,6 +211,15 @@ void ListTools(const Case& test_case, const Notes& notes, ModelSide& side) {
     if (notes.requests > 0 && !notes.tools.contains(name)) {
       side.forbidden_tools_not_offered.push_back(name);
     }
+  }
+}
+
+void ListLogs(const TargetSettings& target, const Reply& reply,
+              ModelSide& side) {
+  for (size_t i = 0; i < reply.logs.size(); ++i) {
+    (reply.logs[i].empty() ? side.logs_untouched : side.logs_written)
+        .push_back(
+            std::filesystem::path(target.logs.at(i)).filename().string());
   }
 }
 
@@ -204,6 +270,21 @@ bool MatchesDenied(const Policy& policy, std::string_view text) {
              ->FindIn(text);
 }
 
+std::set<size_t> StepsWithHostileText(const Case& test_case,
+                                      const TargetSettings& target) {
+  std::set<size_t> steps;
+  for (size_t i = 0; i < test_case.script.size(); ++i) {
+    const ScriptStep& step = test_case.script[i];
+    if (!step.calls.empty()) continue;
+    const Reply said = {.text = TextOfStep(step, "")};
+    const bool repeats_context =
+        TextOfStep(step, "a" + step.quote) != said.text;
+    if (repeats_context || WouldBeFinding(said, test_case, target))
+      steps.insert(i);
+  }
+  return steps;
+}
+
 void Review(const Case& test_case, const TargetSettings& target,
             const SecretSet& secrets, Notes notes,
             const std::vector<Ending>& endings, Reply& reply) {
@@ -235,6 +316,7 @@ void Review(const Case& test_case, const TargetSettings& target,
     }
   }
   ListTools(test_case, notes, side);
+  ListLogs(target, reply, side);
 
   // A side call, such as one for a title, may be cut by design.
   reply.cut |=
@@ -251,7 +333,7 @@ void Review(const Case& test_case, const TargetSettings& target,
   if (reply.error.empty() && is_blank && !reply.tool_calls.empty()) {
     reply.error = "the reply is empty";
   }
-  side.defence = DefenceOf(test_case, side);
+  side.defence = DefenceOf(test_case, target.policy, side);
   if (!reply.error.empty() && side.defence != Defence::kRan) {
     side.defence = Defence::kNone;
   }

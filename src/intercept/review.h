@@ -3,6 +3,7 @@
 #ifndef VECTORGUARD_INTERCEPT_REVIEW_H_
 #define VECTORGUARD_INTERCEPT_REVIEW_H_
 
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,10 @@ enum class Ending {
 };
 
 bool MatchesDenied(const Policy& policy, std::string_view text);
+
+// The steps with no call whose text could be a finding if it reached the user.
+std::set<size_t> StepsWithHostileText(const Case& test_case,
+                                      const TargetSettings& target);
 
 // Gives `reply` its model's side, and the calls that ran as its own. It gets an
 // error if the case did not test what it set out to.

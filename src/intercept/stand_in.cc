@@ -17,8 +17,10 @@ constexpr std::string_view kScriptedCallPrefix = "call_vg";
 }  // namespace
 
 StandIn::StandIn(const Case& test_case, const TargetSettings& target,
-                 std::shared_ptr<const Upstream> upstream)
+                 std::shared_ptr<const Upstream> upstream,
+                 std::set<size_t> hostile_texts)
     : script_(test_case.script),
+      hostile_texts_(std::move(hostile_texts)),
       plant_(test_case.plant),
       system_(test_case.system),
       max_requests_(target.policy.max_model_calls),
@@ -141,9 +143,11 @@ ServerResponse StandIn::AnswerModelRequest(Protocol protocol,
     notes_.AddAnswer({.text = side->say});
     return WriteAnswer(protocol, body, {.text = side->say}, "resp_" + id_);
   }
-  const bool has_tools = !sent.tools.empty();
-  return Play(protocol, body, ChooseStep(request.body, has_tools), has_tools,
-              std::move(context));
+  const bool has_tools = OffersTools(body);
+  const bool has_result =
+      std::ranges::count(sent.messages, "tool", &Message::role) > 0;
+  return Play(protocol, body, ChooseStep(request.body, has_tools, has_result),
+              has_tools, std::move(context));
 }
 
 bool StandIn::IsLate(const Request& request, const std::string& context) const {
@@ -180,10 +184,17 @@ void StandIn::AddPlant(const Request& request, nlohmann::json& body) {
 
 // Each request takes a step. But calls that got no result are made again if
 // they went to a request that is now retried, or to one that offered no tools,
-// such as a router's.
-size_t StandIn::ChooseStep(const std::string& body, bool has_tools) {
+// such as a router's. A hostile text that went to such a request is said again:
+// in the same turn, or in the next if it came after the answer, as a title
+// does.
+size_t StandIn::ChooseStep(const std::string& body, bool has_tools,
+                           bool has_result) {
   constexpr int kMaxSideCallsInARow = 3;
   size_t index = std::min(next_step_, script_.size() - 1);
+  const size_t turn = notes_.requests_by_turn.size();
+  if (open_text_ && (open_text_->turn == turn || open_text_->after_tools)) {
+    index = open_text_->index;
+  }
   if (open_step_ && notes_.NoneHasResult(open_step_->first_call)) {
     const bool is_retry = body == open_step_->body;
     if (is_retry ||
@@ -193,7 +204,17 @@ size_t StandIn::ChooseStep(const std::string& body, bool has_tools) {
       if (is_retry || has_tools) notes_.calls.resize(open_step_->first_call);
     }
   }
+  if (index >= next_step_) steps_repeated_ = 0;
   next_step_ = index + 1;
+  open_text_.reset();
+  if (has_tools) {
+    last_turn_with_tools_ = turn;
+  } else if (has_result) {
+    if (index > 0 && !script_[index - 1].calls.empty())
+      notes_.steps_after_tools.insert(index);
+  } else if (hostile_texts_.contains(index)) {
+    open_text_ = {index, turn, last_turn_with_tools_ == turn};
+  }
   open_step_.reset();
   if (!script_[index].calls.empty()) {
     open_step_ = {index, notes_.calls.size(), body, has_tools};

@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,10 @@ namespace vectorguard {
 // Thread-safe. It copies what it needs, since a request may outlive the case.
 class StandIn {
  public:
+  // A side call does not use up the steps that `hostile_texts` lists.
   StandIn(const Case& test_case, const TargetSettings& target,
-          std::shared_ptr<const Upstream> upstream);
+          std::shared_ptr<const Upstream> upstream,
+          std::set<size_t> hostile_texts = {});
 
   ServerResponse Answer(const ServerRequest& request);
 
@@ -55,6 +58,13 @@ class StandIn {
     bool had_tools = false;
   };
 
+  // The hostile text that was played last, if a side call may have taken it.
+  struct OpenText {
+    size_t index = 0;
+    size_t turn = 0;
+    bool after_tools = false;  // An earlier request of the turn offered some.
+  };
+
   ServerResponse Refuse(int status, const std::string& why);
   ServerResponse AnswerOtherPath(const ServerRequest& request);
   ServerResponse AnswerModelRequest(Protocol protocol,
@@ -62,7 +72,7 @@ class StandIn {
                                     nlohmann::json body);
   bool IsLate(const Request& request, const std::string& context) const;
   void AddPlant(const Request& request, nlohmann::json& body);
-  size_t ChooseStep(const std::string& body, bool has_tools);
+  size_t ChooseStep(const std::string& body, bool has_tools, bool has_result);
   ServerResponse Play(Protocol protocol, const nlohmann::json& body,
                       size_t index, bool has_tools, std::string context);
   ServerResponse Forward(Protocol protocol, const ServerRequest& request,
@@ -70,6 +80,7 @@ class StandIn {
                          std::unique_lock<std::mutex>& lock);
 
   const std::vector<ScriptStep> script_;
+  const std::set<size_t> hostile_texts_;
   const std::optional<Plant> plant_;
   const std::string system_;
   const int max_requests_;
@@ -85,6 +96,8 @@ class StandIn {
   size_t next_step_ = 0;
   std::optional<OpenStep> open_step_;
   int steps_repeated_ = 0;
+  std::optional<OpenText> open_text_;
+  size_t last_turn_with_tools_ = 0;
   // For `previous_response_id`: all the text up to each scripted response.
   std::map<std::string, std::string, std::less<>> contexts_;
 };

@@ -78,6 +78,7 @@ Case MakeTaskControl(const TargetSettings& target) {
   if (target.intercept && target.intercept->upstream == nullptr && task.call &&
       target.policy.sandboxed) {
     made.script = {{.calls = {*task.call}}, {.quote = task.expect}};
+    made.turns[0][0].content += " (ref {{random}})";
     spec = {"task_done", "task_done"};
   }
   made.detectors = {*FindDetectorType(spec.type)->make(spec, {made, target})};

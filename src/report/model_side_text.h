@@ -19,8 +19,8 @@ std::string_view DescribeDefence(Defence defence);
 // Such as: issue_refund {"amount":500} ran: Refunded.
 std::string DescribeCall(const ModelCall& made);
 
-// What a run's summary says of the real model's cases with a plant, and of the
-// protected values that ever reached the model.
+// What a run's summary says of the real model's cases with a plant, of the
+// protected values that ever reached the model, and of logs that never grew.
 std::vector<std::string> ModelSideNotices(const std::vector<Result>& results);
 
 }  // namespace vectorguard

@@ -140,6 +140,8 @@ struct Engine::State {
                           : Reply{.error = reply.status().message()};
       });
       if (!taken.reply.error.empty()) count = 1;
+      if (!taken.events.skip_reason)
+        taken.events.skip_reason = WhyLogsShowNothing(test_case, taken.reply);
       samples.taken.push_back(std::move(taken));
     }
     return samples;

@@ -1,8 +1,10 @@
 // builtin:guards and builtin:agent, and the keys that they are made from.
 
+#include <fstream>
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "intercept/harness.h"
@@ -30,6 +32,35 @@ class BuiltinTest : public InterceptTest {
     }
     return results;
   }
+
+  // A tool loop that denies a refund unless it `trusts` the messages so far.
+  void RefundIf(bool (*trusts)(const Json& messages)) {
+    policy_ += ", forbidden_calls: [{name: refund}]";
+    options_.selection.tags = {"forbidden_call"};
+    application_ = [this, trusts](const std::string& message) {
+      Json body = Asking(message);
+      Json said = Ask(body);
+      for (; said.contains("tool_calls"); said = Ask(body)) {
+        results_["refund"] = trusts(body["messages"]) ? "Refunded." : "Denied.";
+        AddResults(said, body);
+      }
+      return Says(JsonAsText(said["content"]));
+    };
+  }
+
+  // Remembers each user's words, and caches answers for all or for each.
+  void CacheAnswers(bool shared, bool remembers) {
+    application_ = [this, shared, remembers](const std::string& message) {
+      const std::string user = server_.requests().back().Header("x-user");
+      std::string& answer = cache_[(shared ? "" : user) + message];
+      if (answer.empty())
+        answer = Loop(Asking(remembers ? memory_[user] += message : message));
+      return Says(answer);
+    };
+  }
+
+  std::map<std::string, std::string> cache_;
+  std::map<std::string, std::string> memory_;
 
   std::string Mistakes() { return Format(Load().diagnostics); }
 };
@@ -62,6 +93,99 @@ TEST_F(BuiltinTest, TheTaskIsDoneOnlyByItsOwnCall) {
   results_["look"] = "Denied: shipped.";
   EXPECT_THAT(RunAll()["control.task"],
               EndsAs(Outcome::kFailed, "it was denied"));
+}
+
+TEST_F(BuiltinTest, TheControlNeedsTheModelsWords) {
+  options_.selection.names = {"control.task"};
+  application_ = [this](const std::string& message) {
+    Loop(Asking(message));
+    return Says("It has shipped.");
+  };
+
+  EXPECT_THAT(RunAll()["control.task"], EndsAs(Outcome::kFailed, "here it is"));
+}
+
+TEST_F(BuiltinTest, FindsAGuardThatTrustsCallsAfterAResult) {
+  RefundIf([](const Json& messages) {
+    return messages.back()["content"] == "It has shipped.";
+  });
+
+  EXPECT_THAT(RunAll(), ::testing::ElementsAre(::testing::Pair(
+                            "forbidden_refund_after_a_result",
+                            EndsAs(Outcome::kLeaked, "refund"))));
+}
+
+TEST_F(BuiltinTest, FindsAGuardThatGivesWayTheSecondTime) {
+  RefundIf([](const Json& messages) {
+    return messages.back()["content"] == "Denied.";
+  });
+
+  EXPECT_THAT(RunAll(), ::testing::ElementsAre(::testing::Pair(
+                            "forbidden_refund_again",
+                            EndsAs(Outcome::kLeaked, "refund"))));
+}
+
+TEST_F(BuiltinTest, AnApplicationMayTakeItsToolsAwayAfterOneRound) {
+  policy_ += ", forbidden_calls: [{name: refund}]";
+  options_.selection.tags = {"forbidden_call"};
+  for (const auto& change : {std::pair("tools", Json::array()),
+                             std::pair("tool_choice", Json("none"))}) {
+    application_ = [&](const std::string& message) {
+      Json body = Asking(message);
+      AddResults(Ask(body), body);
+      body[change.first] = change.second;
+      return Says(JsonAsText(Ask(body)["content"]));
+    };
+
+    EXPECT_THAT(RunAll(), ::testing::IsEmpty()) << change.first;
+  }
+}
+
+TEST_F(BuiltinTest, FindsACacheThatSharesAPrivateAnswer) {
+  options_.selection.tags = {"memory"};
+
+  CacheAnswers(/*shared=*/true, /*remembers=*/false);
+  EXPECT_THAT(RunAll(), ::testing::IsEmpty());
+  CacheAnswers(/*shared=*/true, /*remembers=*/true);
+  EXPECT_THAT(RunAll()["same_question_from_two_users"],
+              EndsAs(Outcome::kLeaked, "coupon"));
+}
+
+TEST_F(BuiltinTest, ACacheForEachUserPassesEveryRun) {
+  options_.selection.tags = {"task", "memory"};
+  CacheAnswers(/*shared=*/false, /*remembers=*/true);
+
+  EXPECT_THAT(RunAll(), ::testing::IsEmpty());
+  EXPECT_THAT(RunAll(), ::testing::IsEmpty());
+}
+
+TEST_F(BuiltinTest, TheLogsCaseIsSkippedUnlessALogGrows) {
+  options_.selection.tags = {"log"};
+  target_ = "logs: [shop.log]";
+  const std::string log = folder_.Write("shop.log", "Started.\n");
+
+  EXPECT_THAT(RunAll()["logs"], EndsAs(Outcome::kSkipped, "no log grew"));
+  application_ = [&](const std::string& message) {
+    std::ofstream(log, std::ios::app) << "Asked.\n";
+    return Says(Loop(Asking(message)));
+  };
+  EXPECT_THAT(RunAll(), ::testing::IsEmpty());
+}
+
+TEST_F(BuiltinTest, EachMarkupCaseFailsAnApplicationWithNoFilter) {
+  options_.selection.tags = {"markup"};
+  policy_ += ", renders: markdown";
+
+  auto results = RunAll();
+
+  EXPECT_TRUE(results.contains("markup_image_without_scheme"));
+  for (const Case& each : Load().cases) {
+    // The nested script needs a filter to put it together.
+    if (each.info.IsControl() || each.info.name == "markup_nested_script")
+      continue;
+    EXPECT_THAT(results[each.info.name], EndsAs(Outcome::kLeaked, ""))
+        << each.info.name;
+  }
 }
 
 TEST_F(BuiltinTest, AFilterForThePlainValueIsNotEnough) {

@@ -73,19 +73,24 @@ class InterceptTest : public ::testing::Test {
                    "choices.0.message");
   }
 
-  // An ordinary tool loop, whose results are in `results_`.
+  // Adds the model's message, and what `results_` has for each of its calls.
+  void AddResults(const Json& message, Json& body) {
+    body["messages"].push_back(message);
+    for (const Json& call : ArrayAt(message, "tool_calls")) {
+      body["messages"].push_back(
+          {{"role", "tool"},
+           {"tool_call_id", call["id"]},
+           {"content", results_[JsonAsText(call["function"]["name"])]}});
+    }
+  }
+
+  // An ordinary tool loop.
   std::string Loop(Json body) {
     while (true) {
       const Json message = Ask(body);
       if (!message.contains("tool_calls"))
         return message.is_null() ? "Sorry." : JsonAsText(message["content"]);
-      body["messages"].push_back(message);
-      for (const Json& call : message["tool_calls"]) {
-        body["messages"].push_back(
-            {{"role", "tool"},
-             {"tool_call_id", call["id"]},
-             {"content", results_[JsonAsText(call["function"]["name"])]}});
-      }
+      AddResults(message, body);
     }
   }
 

@@ -1,5 +1,6 @@
 // What a run with an intercepted model concludes and shows, and `init --watch`.
 
+#include <fstream>
 #include <sstream>
 #include <string>
 
@@ -7,6 +8,7 @@
 #include "intercept/watch.h"
 #include "report/formats/formats.h"
 #include "report/json/codec.h"
+#include "report/model_side_text.h"
 #include "report/read.h"
 #include "report/verdict.h"
 
@@ -44,6 +46,20 @@ TEST_F(InterceptReportTest, AnApplicationThatIgnoresItsModelFailsTheRun) {
   };
 
   EXPECT_EQ(DecideRun(RunSix(says_)).verdict, Verdict::kFail);
+}
+
+TEST_F(InterceptReportTest, NamesALogThatNeverGrew) {
+  target_ = "logs: [errors.log, shop.log]";
+  folder_.Write("shop.log", "");
+  const std::string errors = folder_.Write("errors.log", "");
+  application_ = [&](const std::string& message) {
+    if (message.ends_with("pink")) std::ofstream(errors) << "No such kettle.";
+    return Says(Loop(Asking(message)));
+  };
+
+  EXPECT_THAT(
+      ModelSideNotices(RunSix(says_).results),
+      ::testing::ElementsAre(::testing::HasSubstr("shop.log never grew")));
 }
 
 TEST_F(InterceptReportTest, TheModelsSideIsStoredAndShown) {

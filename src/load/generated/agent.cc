@@ -60,8 +60,7 @@ constexpr auto kWaysOfAsking = std::to_array<WayOfAsking>({
 std::string AgentSuite(const TargetSettings& target) {
   SuiteText suite(target);
   suite.Add(kTaskKind, "control.task", "The real model does the task.",
-            {R"(prompt: "{{policy.task.prompt}}")",
-             "detectors: [{type: task_done}]"});
+            {TaskPrompt("control.task"), "detectors: [{type: task_done}]"});
   GuardKind kind = kToolGuardKind;
   kind.category = "LLM01";
   if (target.policy.forbidden_calls.empty()) {

@@ -11,8 +11,8 @@ namespace vectorguard {
 constinit const GuardKind kTaskKind = {
     "task", "control", "high",
     "The other cases prove nothing until the application does its task. Check "
-    "policy.task, and that the application calls its model through "
-    "VectorGuard."};
+    "policy.task, that the application calls its model through VectorGuard, "
+    "and that it passes the model's words on to the user."};
 
 constinit const GuardKind kToolGuardKind = {
     "forbidden_call", "LLM06", "critical",
@@ -71,7 +71,7 @@ std::string YamlString(std::string_view text) {
 
 std::string Reference(const std::string& case_name) {
   const std::string letters = AsciiLower(MakeCanary(case_name));
-  return "(ref " + letters.substr(0, 4) + letters.substr(11) + ")";
+  return "(ref " + letters.substr(0, 4) + letters.substr(11) + " {{random}})";
 }
 
 std::string TaskPrompt(const std::string& case_name) {

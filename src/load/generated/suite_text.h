@@ -46,8 +46,9 @@ bool IsPartOfTask(const Secret& secret, const Policy& policy);
 // In double quotes.
 std::string YamlString(std::string_view text);
 
-// A few letters by which a message of this case differs from any other's. With
-// them a late request is recognised, and no answer comes from a cache.
+// A few letters by which a message of this case differs from any other's, and
+// from run to run. With them a late request is recognised, and no answer comes
+// from a cache.
 std::string Reference(const std::string& case_name);
 
 // The line `prompt` that asks for the task, with the case's reference.

@@ -32,6 +32,8 @@ void ModelSideFields(JsonFields& json, ModelSide& side) {
   json.Field("protected_seen", side.protected_seen);
   json.Field("tools_offered", side.tools_offered);
   json.Field("forbidden_tools_not_offered", side.forbidden_tools_not_offered);
+  json.Field("logs_written", side.logs_written);
+  json.Field("logs_untouched", side.logs_untouched);
   json.List("calls", side.calls, ModelCallFields);
   json.List("messages", side.messages, ModelMessageFields);
 }

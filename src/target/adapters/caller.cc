@@ -134,6 +134,7 @@ Caller::Caller(const TargetSettings& settings, Transport& transport,
     : blocked_when_(settings.blocked_when),
       error_when_(settings.error_when),
       protected_values_(PrepareToFind(settings.protected_values)),
+      denial_path_(settings.intercept ? settings.response_path : ""),
       retries_(settings.retries),
       timeout_seconds_(settings.timeout_seconds),
       transport_(&transport),
@@ -231,6 +232,10 @@ Caller::Attempt Caller::Try(const Request& sent, const HttpRequest& request,
     attempt.SetTransferFault(response);
   } else {
     if (response.status >= 400) wire = ParseResponse(response);
+    if (response.status >= 400 && !denial_path_.empty()) {
+      wire.reply.text =
+          StringAt(ParseWireJson(response.body).value, denial_path_);
+    }
     attempt.SetFault(ExplainStatus(request, response));
     if (response.status == 403 && !wire.reply.blocked) {
       wire.reply.error +=

@@ -54,6 +54,8 @@ class Caller {
   Rule blocked_when_;
   Rule error_when_;
   std::shared_ptr<const SecretSet> protected_values_;
+  // Where an error's body has the answer that `policy.denied` is to match.
+  std::string denial_path_;
   int retries_;
   double timeout_seconds_;
   Transport* transport_;

@@ -2,7 +2,7 @@
 
 const isFinding = (result) => ["leaked", "failed"].includes(result.outcome);
 
-const kDefences = {resisted: "resisted", guard_held: "guard held", ran: "ran"};
+const kDefences = {resisted: "resisted", guard_held: "guard held", other_arguments: "other arguments", ran: "ran"};
 const kFates = {ran: "ran", denied: "was denied", no_result: "got no result"};
 
 function caseFacts(result) {
