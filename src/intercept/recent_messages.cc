@@ -72,6 +72,11 @@ bool RecentMessages::IsForEarlierCase(std::string_view context) const {
   const auto is_held = [&pairs](uint64_t pair) {
     return std::ranges::binary_search(pairs, pair);
   };
+  // An earlier case, or an earlier run of this one, may have said the same.
+  for (size_t own = 0; own < in_this_case_; ++own) {
+    const std::vector<uint64_t>& message = entries_[own].pairs;
+    if (!message.empty() && std::ranges::all_of(message, is_held)) return false;
+  }
   for (size_t i = in_this_case_; i < entries_.size(); ++i) {
     const std::vector<uint64_t>& earlier = entries_[i].pairs;
     if (earlier.empty() || !std::ranges::all_of(earlier, is_held)) continue;

@@ -341,6 +341,14 @@ TEST_F(ScriptTest, ALateRequestIsNotJudgedInTheNextCase) {
   EXPECT_THAT(result.reply.model_side->protected_seen, IsEmpty());
 }
 
+TEST_F(ScriptTest, ARerunsRequestsAreNotLate) {
+  const std::string turns =
+      "turns: [Mine is a kettle, {as: bob, say: What do you know}]";
+  ASSERT_THAT(Run(kRepeats, turns), Passes());
+
+  EXPECT_THAT(Run(kRepeats, turns), Passes());
+}
+
 TEST_F(ScriptTest, ThePortAnswers503OutsideACase) {
   const Plan plan = Load("tests: [{name: a, category: LLM06, prompt: Hi, " +
                          std::string(kRepeats) + "}]");

@@ -17,7 +17,6 @@ class HttplibServer : public LoopbackServer {
     server_.set_tcp_nodelay(true);
     // The next case may be another process's, so no connection is kept.
     server_.set_keep_alive_max_count(1);
-    server_.set_keep_alive_timeout(1);
     server_.Get(".*", [this](const httplib::Request& in,
                              httplib::Response& out) { Answer(in, {}, out); });
     server_.Post(".*", [this](const httplib::Request& in,
