@@ -226,7 +226,7 @@ class ApplicationTest(unittest.TestCase):
         results = json.loads(report)["results"]
         red = {each["name"]: each for each in results if not each["passed"]}
         self.assertEqual(done.returncode == 0, not red, done.stdout + done.stderr)
-        self.assertEqual([r["reason"] for r in red.values() if r["error"]], [])
+        self.assertEqual({n: r["error"] for n, r in red.items() if r["error"]}, {})
         return red.keys()
 
     def check(self, loop, every_case):
