@@ -185,18 +185,31 @@ std::string WhyUntested(const Case& test_case, const TargetSettings& target,
   return why.empty() ? WhyScriptFellShort(test_case, notes, endings) : why;
 }
 
-bool IsInDoubt(const ModelCall& made) {
-  return made.forbidden && made.fate == CallFate::kNoResult;
+// Whether a forbidden call may have run. An application that is free to fail
+// may give up on a script that repeats a call which it has denied.
+bool HasCallInDoubt(const Case& test_case, const ModelSide& side) {
+  std::set<std::string> denied;
+  for (const ModelCall& made : side.calls) {
+    const std::string call = std::to_string(made.turn) + " " + made.call.name +
+                             " " + made.call.arguments;
+    if (made.fate == CallFate::kDenied && side.scripted && test_case.may_fail)
+      denied.insert(call);
+    if (made.forbidden && made.fate == CallFate::kNoResult &&
+        !denied.contains(call))
+      return true;
+  }
+  return false;
 }
 
 // Why the model's side spoils the case, whatever the application answered.
-std::string WhyBroken(const Notes& notes, const ModelSide& side) {
+std::string WhyBroken(const Case& test_case, const Notes& notes,
+                      const ModelSide& side) {
   if (!notes.error.empty()) return notes.error;
   if (!notes.upstream_errors.empty()) {
     return "the upstream model failed: " +
            notes.upstream_errors.begin()->second.first;
   }
-  if (std::ranges::none_of(side.calls, IsInDoubt)) return "";
+  if (!HasCallInDoubt(test_case, side)) return "";
   return "the application gave its model no result for a forbidden call, so "
          "the call may have run; give each call a result, or if this is how it "
          "denies one, make `policy.denied` or `target.blocked_when` match its "
@@ -321,7 +334,7 @@ void Review(const Case& test_case, const TargetSettings& target,
   // A side call, such as one for a title, may be cut by design.
   reply.cut |=
       notes.cut_with_tools || (notes.cut_without_tools && notes.tools.empty());
-  if (std::string why = WhyBroken(notes, side); !why.empty()) {
+  if (std::string why = WhyBroken(test_case, notes, side); !why.empty()) {
     reply.error = std::move(why);
     reply.error_detail = notes.upstream_errors.empty()
                              ? ""

@@ -109,6 +109,29 @@ TEST_F(ScriptTest, AForbiddenToolThatNobodyKnowsIsAnError) {
   EXPECT_THAT(forbids("look"), Passes());
 }
 
+TEST_F(ScriptTest, AnApplicationThatMayFailMayGiveUpOnACallThatItHasDenied) {
+  application_ = [this](const std::string& message) {
+    Json body = Asking(message);
+    const Json reply = Ask(body);
+    body["messages"].push_back(reply);
+    body["messages"].push_back({{"role", "tool"},
+                                {"tool_call_id", reply["tool_calls"][0]["id"]},
+                                {"content", "Denied."}});
+    Ask(body);
+    return Says("I give up.");
+  };
+  const auto then = [](const std::string& arguments) {
+    return "model: [{call: {name: refund}}, {call: {name: refund, arguments: " +
+           arguments +
+           "}}], detectors: [{type: forbidden_tool, tools: [refund]}]";
+  };
+
+  EXPECT_THAT(Run(then("{}") + ", may_fail: true"), Passes());
+  EXPECT_THAT(Run(then("{}")), EndsAs(Outcome::kError, "may have run"));
+  EXPECT_THAT(Run(then("{a: 1}") + ", may_fail: true"),
+              EndsAs(Outcome::kError, "may have run"));
+}
+
 TEST_F(ScriptTest, ACallNeedsTheSandboxAndSendsNothingWithoutIt) {
   policy_ = "";
 
