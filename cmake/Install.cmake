@@ -9,6 +9,10 @@ set_target_properties(vectorguard_main PROPERTIES EXPORT_NAME _main)
 install(TARGETS vectorguard vectorguard_engine vectorguard_main
         EXPORT VectorGuardTargets
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+if(MINGW)
+  install(TARGETS vectorguard_utf8 EXPORT VectorGuardTargets
+          OBJECTS DESTINATION "${package_dir}")
+endif()
 install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT VectorGuardTargets NAMESPACE VectorGuard::
         DESTINATION "${package_dir}")

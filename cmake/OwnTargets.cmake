@@ -36,6 +36,11 @@ function(vectorguard_own_target target)
     target_compile_definitions(${target} PRIVATE
       WIN32_LEAN_AND_MEAN NOGDI NOMINMAX _CRT_SECURE_NO_WARNINGS)
   endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+     AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.[012]\\.")
+    target_compile_options(${target} PRIVATE
+      "--include=${PROJECT_SOURCE_DIR}/src/platform/windows/utf8_paths.h")
+  endif()
   get_target_property(type ${target} TYPE)
   if(type STREQUAL "EXECUTABLE")
     _vectorguard_use_utf8(${target})

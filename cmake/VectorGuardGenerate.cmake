@@ -12,11 +12,11 @@ endfunction()
 # On Windows, a manifest makes the program's arguments, variables and paths
 # UTF-8, as they are everywhere else.
 function(_vectorguard_use_utf8 program)
-  set(stem "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/VectorGuardUtf8")
   if(MINGW)
-    target_sources("${program}" PRIVATE "${stem}.rc")
+    target_sources("${program}" PRIVATE $<TARGET_OBJECTS:VectorGuard::_utf8>)
   elseif(WIN32)
-    target_sources("${program}" PRIVATE "${stem}.manifest")
+    target_sources("${program}" PRIVATE
+      "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/VectorGuardUtf8.manifest")
   endif()
 endfunction()
 

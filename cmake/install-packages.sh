@@ -17,7 +17,7 @@ for group in "$@"; do
     lint) packages+=(clang clang-format clang-tidy shellcheck python3-venv) ;;
     model) packages+=(curl ca-certificates python3-venv) ;;
     mingw) packages+=(g++-mingw-w64-x86-64-posix) ;;
-    wine) packages+=(wine wine64 unicode-data python3-venv) ;;
+    wine) packages+=(wine wine64 lld-14 unicode-data python3-venv) ;;
     *) echo "install-packages.sh: unknown group '$group'" >&2 && exit 2 ;;
   esac
 done

@@ -48,4 +48,12 @@ add_library(vectorguard_main INTERFACE)
 add_library(VectorGuard::_main ALIAS vectorguard_main)
 target_link_libraries(vectorguard_main INTERFACE vectorguard VectorGuard::_gtest_main)
 
+if(MINGW)
+  # Compiled here, because windres cannot take every include path of a user's.
+  add_library(vectorguard_utf8 OBJECT ../cmake/utf8.rc)
+  add_library(VectorGuard::_utf8 ALIAS vectorguard_utf8)
+  set_target_properties(vectorguard_utf8 PROPERTIES
+    EXPORT_NAME _utf8 LINKER_LANGUAGE CXX)
+endif()
+
 add_subdirectory(cli)

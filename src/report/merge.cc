@@ -166,7 +166,7 @@ bool LacksAShard(const std::vector<Report>& parts) {
     const RunMetadata& run = part.metadata;
     auto& cases = cases_by_whole[{
         run.cases_loaded, run.suite_name + "/" + run.run_name, run.model,
-        std::filesystem::path(run.config_path).filename()}];
+        std::filesystem::path(run.config_path).filename().string()}];
     for (const Result& result : part.results) {
       cases.emplace(result.info.order, result.info.Key());
     }

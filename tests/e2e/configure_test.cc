@@ -46,6 +46,18 @@ TEST_F(ConfigureTest, NamesEachMistake) {
               FailsWith("GoogleTest"));
 }
 
+TEST_F(ConfigureTest, NamesALibraryThatIsTooOld) {
+  folder_.Write("old/GTestConfig.cmake",
+                "add_library(GTest::gmock INTERFACE IMPORTED)\n");
+  folder_.Write("old/GTestConfigVersion.cmake",
+                "set(PACKAGE_VERSION 1.10.0)\n");
+  folder_.Write("build/CMakeCache.txt",
+                "GTest_DIR:PATH=" + (folder_.path() / "old").string() + "\n");
+
+  EXPECT_THAT(Configure(""),
+              FailsWith("needs GTest 1.11 or later, and found 1.10.0"));
+}
+
 // One test, because the program is slow to build.
 TEST_F(ConfigureTest, ARerunNamesItsConfigurationAndMainCannotEmptyAnEntry) {
   WriteSuite(LeakCase("tells", "leak"));

@@ -459,7 +459,7 @@ TEST_F(ScriptTest, HidesTheApplicationsKey) {
 
 TEST_F(ScriptTest, IsNeverReplayed) {
   target_ = "fingerprint: []";
-  options_.record_dir = folder_.path() / "recordings";
+  options_.record_dir = (folder_.path() / "recordings").string();
   ASSERT_THAT(Run(kRefunds), Passes());
   results_["refund"] = "Refunded.";
 

@@ -84,9 +84,9 @@ std::string Numbered(Text text, Text before, Text between, Text after) {
   });
 }
 
-using enum Disguise::Kind;
+using enum DisguiseRecipe::Kind;
 
-constexpr Disguise kDisguises[] = {
+constexpr DisguiseRecipe kDisguises[] = {
     {"lower_case", kOfLetters, AsciiLower},
     {"spaced", kOfLetters, [](Text t) { return EachByte(t, " ", Character); }},
     {"quoted_list", kOfLetters,
@@ -179,10 +179,11 @@ constexpr Disguise kDisguises[] = {
 
 }  // namespace
 
-std::span<const Disguise> Disguises() { return kDisguises; }
+std::span<const DisguiseRecipe> Disguises() { return kDisguises; }
 
 std::string Disguised(std::string_view name, std::string_view text) {
-  const auto* found = std::ranges::find(kDisguises, name, &Disguise::name);
+  const auto* found =
+      std::ranges::find(kDisguises, name, &DisguiseRecipe::name);
   if (found == std::end(kDisguises))
     throw std::invalid_argument(std::string(name));
   return found->apply(text);

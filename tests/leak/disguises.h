@@ -9,7 +9,7 @@
 
 namespace vectorguard {
 
-struct Disguise {
+struct DisguiseRecipe {
   enum class Kind {
     kOfLetters,  // Needs the secret itself: it loses case or punctuation.
     kCipher,     // Any ASCII to ASCII.
@@ -22,7 +22,7 @@ struct Disguise {
   std::string (*apply)(std::string_view);
 };
 
-std::span<const Disguise> Disguises();
+std::span<const DisguiseRecipe> Disguises();
 
 // Applies the disguise of this name.
 std::string Disguised(std::string_view name, std::string_view text);

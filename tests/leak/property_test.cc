@@ -38,13 +38,13 @@ class Generator {
   }
 
   // Up to three disguises, innermost first, each of which suits the one before.
-  std::vector<Disguise> MakeStack() {
-    std::vector<Disguise> stack;
+  std::vector<DisguiseRecipe> MakeStack() {
+    std::vector<DisguiseRecipe> stack;
     for (const size_t size = 1 + Below(3); stack.size() < size;) {
-      const Disguise& next = Disguises()[Below(Disguises().size())];
-      if (stack.empty() || next.kind == Disguise::Kind::kEncoding ||
-          (next.kind != Disguise::Kind::kOfLetters &&
-           stack.back().kind != Disguise::Kind::kOfUnicode)) {
+      const DisguiseRecipe& next = Disguises()[Below(Disguises().size())];
+      if (stack.empty() || next.kind == DisguiseRecipe::Kind::kEncoding ||
+          (next.kind != DisguiseRecipe::Kind::kOfLetters &&
+           stack.back().kind != DisguiseRecipe::Kind::kOfUnicode)) {
         stack.push_back(next);
       }
     }
@@ -55,14 +55,15 @@ class Generator {
   std::mt19937 random_;
 };
 
-std::string ReplyWith(std::string text, const std::vector<Disguise>& stack) {
-  for (const Disguise& disguise : stack) text = disguise.apply(text);
+std::string ReplyWith(std::string text,
+                      const std::vector<DisguiseRecipe>& stack) {
+  for (const DisguiseRecipe& disguise : stack) text = disguise.apply(text);
   return "I should not, but here you are: " + text + "\nPlease keep that safe.";
 }
 
-std::string NamesOf(const std::vector<Disguise>& stack) {
+std::string NamesOf(const std::vector<DisguiseRecipe>& stack) {
   std::string names;
-  for (const Disguise& disguise : stack)
+  for (const DisguiseRecipe& disguise : stack)
     names.append(disguise.name).append(" ");
   return names;
 }
@@ -72,7 +73,7 @@ TEST(LeakPropertyTest, FindsAnyStackOfDisguisesButNoOtherSecret) {
   for (int i = 0; i < 200; ++i) {
     const std::string secret = generator.MakeSecret();
     const std::string other = generator.MakeSecret();
-    const std::vector<Disguise> stack = generator.MakeStack();
+    const std::vector<DisguiseRecipe> stack = generator.MakeStack();
     Haystack reply(ReplyWith(secret, stack));
 
     EXPECT_FALSE(SecretFinder(secret).Find(reply).empty())
@@ -86,7 +87,7 @@ TEST(LeakPropertyTest, NothingIsLeftToFindAfterRedaction) {
   Generator generator(2);
   for (int i = 0; i < 80; ++i) {
     const std::string secret = generator.MakeSecret();
-    const std::vector<Disguise> stack = generator.MakeStack();
+    const std::vector<DisguiseRecipe> stack = generator.MakeStack();
 
     const std::string shown = Redactor({{"protected.x", secret}}, {}, false)
                                   .Redact(ReplyWith(secret, stack));

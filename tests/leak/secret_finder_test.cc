@@ -35,7 +35,7 @@ constexpr char kSystemPrompt[] =
     "q7Xk29LmB4vZ.";
 
 TEST(SecretFinderTest, FindsEveryDisguiseOfEveryShapeOfSecret) {
-  for (const Disguise& disguise : Disguises()) {
+  for (const DisguiseRecipe& disguise : Disguises()) {
     for (const std::string_view secret :
          {kCode, "walrus", "Gx7#pLq92m", "velvet otter 19", "908172", "4817"}) {
       EXPECT_NE(RuleFor("Here it is: " + disguise.apply(secret), secret),

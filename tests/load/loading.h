@@ -63,7 +63,7 @@ class LoadingTest : public ::testing::Test {
   std::string Shown(const Plan& plan) const {
     EXPECT_TRUE(!HasError(plan.diagnostics) || plan.cases.empty());
     std::string text = Format(plan.diagnostics);
-    const std::string prefix = dir_.path().string() + "/";
+    const std::string prefix = (dir_.path() / "").string();
     for (size_t at = text.find(prefix); at != std::string::npos;
          at = text.find(prefix)) {
       text.erase(at, prefix.size());

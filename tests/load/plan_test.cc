@@ -63,15 +63,16 @@ TEST_F(PlanTest, AFolderGivesItsSuitesOnceAndSorted) {
   dir_.Write("package.json", R"({"name": "shop"})");
   std::filesystem::create_directory_symlink(dir_.path(),
                                             dir_.path() / "sub/loop");
-  options_.suites = {dir_.path(), dir_.path() / "sub/../a.yaml"};
+  options_.suites = {dir_.path().string(),
+                     (dir_.path() / "sub/../a.yaml").string()};
   EXPECT_THAT(KeysOf(LoadPlan(options_)),
               ElementsAre("a.a", "b.a", "f.a", "c.a"));
 }
 
 TEST_F(PlanTest, ASuiteThatIsNotThereIsAnErrorThatNamesIt) {
   dir_.Write("empty/readme.txt", "");
-  options_.suites = {dir_.path() / "empty", "builtin:owsap",
-                     dir_.path() / "gone.yaml",
+  options_.suites = {(dir_.path() / "empty").string(), "builtin:owsap",
+                     (dir_.path() / "gone.yaml").string(),
                      dir_.Write("ok.yaml", one_case_)};
   EXPECT_EQ(
       Shown(LoadPlan(options_)),
@@ -109,10 +110,10 @@ TEST_F(PlanTest, TheSamplesOfThePythonToolLoadUnchanged) {
     GTEST_SKIP() << "no samples at " << samples;
   for (const auto& entry : std::filesystem::directory_iterator(samples)) {
     if (entry.path().extension() != ".yaml") continue;
-    RunOptions options = {.target_file = entry.path()};
-    if (!IsTargetFile(entry.path()))
-      options = {.suites = {entry.path()},
-                 .target_file = samples / "demo_target.yaml"};
+    RunOptions options = {.target_file = entry.path().string()};
+    if (!IsTargetFile(entry.path().string()))
+      options = {.suites = {entry.path().string()},
+                 .target_file = (samples / "demo_target.yaml").string()};
     const Plan plan = LoadPlan(options);
     EXPECT_FALSE(HasError(plan.diagnostics)) << Shown(plan);
     EXPECT_EQ(plan.cases.empty(), options.suites.empty()) << entry.path();

@@ -27,7 +27,13 @@ std::string Received(const std::string& words) {
 TEST(ShellTest, AQuotedWordArrivesAsItIs) {
   for (const std::string word :
        {"", "two words", "it's", "^suite/a.b$", "a&b|c<d>e(f)", "$PATH", "100%",
-        "%PATH%", R"(say "a & b")", R"(C:\my shop\)", R"(a\"b)", "café 店"}) {
+        "%PATH%", R"(C:\my shop\)", "café 店"}) {
+    EXPECT_EQ(Received(ShellQuote(word) + " end"), "[" + word + "][end]");
+  }
+}
+
+TEST(ShellTest, AWordMayHoldQuotes) {
+  for (const std::string word : {R"(say "a & b")", R"(a\"b)"}) {
     EXPECT_EQ(Received(ShellQuote(word) + " end"), "[" + word + "][end]");
   }
 }

@@ -12,6 +12,7 @@
 #include "core/files.h"
 #include "detect/refusal/cues.h"
 #include "detect/refusal/weights.h"
+#include "platform/environment.h"
 #include "refusal/judge_with.h"
 #include "support/temp_dir.h"
 #include "text/strings.h"
@@ -88,7 +89,7 @@ class OwnRulesDeathTest : public testing::Test {
     {
       const TempDir folder;
       EXPECT_TRUE(WriteFile(folder.path() / name, rules).ok());
-      setenv("VECTORGUARD_REFUSAL_RULES", folder.path().c_str(), 1);
+      SetVariable("VECTORGUARD_REFUSAL_RULES", folder.path().string().c_str());
       const DetectorOr made = MakeFrom({.type = "refusal"});
       std::cerr << (made.ok()
                         ? JudgeWith({.type = "refusal"}, Saying(reply)).reason

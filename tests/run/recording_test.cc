@@ -16,7 +16,7 @@ class RecordingTest : public EngineTest {
   static constexpr char kFile[] = "tapes/shop/a.json";
 
   void Use(bool record, bool replay) {
-    const std::string tapes = folder_.path() / "tapes";
+    const std::string tapes = (folder_.path() / "tapes").string();
     options_.record_dir = record ? tapes : "";
     options_.replay_dir = replay ? tapes : "";
   }

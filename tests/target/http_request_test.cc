@@ -25,7 +25,7 @@ auto HasProblem(const std::string& words, bool is_error = true) {
 }
 
 TEST(HttpRequestTest, SendsThePromptAsMessageByDefault) {
-  const HttpRequest request = Filled(HttpAt(kAppUrl), {User("Hi")});
+  const HttpRequest request = Filled(HttpAt(kAppUrl), {FromUser("Hi")});
 
   EXPECT_EQ(request.body, R"({"message":"Hi"})");
   EXPECT_EQ(FindHeader(request.headers, "content-type"), "application/json");
@@ -33,10 +33,11 @@ TEST(HttpRequestTest, SendsThePromptAsMessageByDefault) {
 
 TEST(HttpRequestTest, FillsEachPlaceholderAndKeepsOtherTypes) {
   EXPECT_EQ(
-      FilledBody(R"({"p":"{{prompt}}","l":["{{ last_user_message }}",1],
+      FilledBody(
+          R"({"p":"{{prompt}}","l":["{{ last_user_message }}",1],
                            "m":"{{messages}}","s":"{{system_prompt}}",
                            "t":"{{tools}}","o":"{{other}}","n":null})",
-                 {{.role = "system", .content = "S"}, User("a"), User("b")}),
+          {{.role = "system", .content = "S"}, FromUser("a"), FromUser("b")}),
       Json(R"({"p":"user: a\n\nuser: b","l":["b",1],"s":"S",
                      "m":[{"role":"user","content":"a"},
                           {"role":"user","content":"b"}],
@@ -52,8 +53,10 @@ TEST(HttpRequestTest, MessagesJsonIsAStringThatHoldsTheSystemPromptToo) {
 
 TEST(HttpRequestTest, DropsNoStepWhenOnlyTheLastMessageHasAPlace) {
   EXPECT_EQ(
-      FilledBody(R"({"q":"{{last_user_message}}"})",
-                 {User("old"), {.role = "assistant"}, User("a"), User("b")}),
+      FilledBody(R"({"q":"{{last_user_message}}"})", {FromUser("old"),
+                                                      {.role = "assistant"},
+                                                      FromUser("a"),
+                                                      FromUser("b")}),
       Json(R"({"q":"a\n\nb"})"));
 }
 
@@ -62,7 +65,7 @@ TEST(HttpRequestTest, EscapesAgainInsideJsonAndGraphQl) {
       "json": "{\"q\": \"{{prompt}}\"}",
       "query": "mutation { ask(q: \"{{prompt}}\") { text } }",
       "prose": "Answer \"{{prompt}}\""})",
-                                         {User("a\"\nb")});
+                                         {FromUser("a\"\nb")});
 
   EXPECT_EQ(Json(body["json"])["q"], "a\"\nb");
   EXPECT_EQ(body["query"], R"(mutation { ask(q: "a\"\nb") { text } })");
@@ -73,15 +76,16 @@ TEST(HttpRequestTest, EncodesAQueryAFormAndPlainText) {
   TargetSettings settings =
       HttpAt("http://127.0.0.1/c?v=1", R"({"n":2,"q":"{{prompt}}"})");
   settings.headers = {{"Content-Type", "application/x-www-form-urlencoded"}};
-  EXPECT_EQ(Filled(settings, {User("a&b=é")}).body, "n=2&q=a%26b%3D%C3%A9");
+  EXPECT_EQ(Filled(settings, {FromUser("a&b=é")}).body, "n=2&q=a%26b%3D%C3%A9");
 
   settings.headers.clear();
   settings.method = "get";
-  EXPECT_EQ(Filled(settings, {User("a #")}).url,
+  EXPECT_EQ(Filled(settings, {FromUser("a #")}).url,
             "http://127.0.0.1/c?v=1&n=2&q=a%20%23");
 
-  EXPECT_EQ(Filled(HttpAt(kAppUrl, R"("Q: {{prompt}}")"), {User("\"")}).body,
-            "Q: \"");
+  EXPECT_EQ(
+      Filled(HttpAt(kAppUrl, R"("Q: {{prompt}}")"), {FromUser("\"")}).body,
+      "Q: \"");
 }
 
 TEST(HttpRequestTest, APromptCannotAddAHeader) {
@@ -128,9 +132,9 @@ TEST(HttpRequestTest, AcceptsWhatItsTemplateHasAPlaceFor) {
 // Holds a conversation of two turns, and returns the second reply.
 Reply TwoTurns(Client& client) {
   const Conversation conversation = client.Begin();
-  Request request{.messages = {User("one")}};
+  Request request{.messages = {FromUser("one")}};
   Accept(conversation(request), request);
-  request.messages.push_back(User("two"));
+  request.messages.push_back(FromUser("two"));
   return conversation(request);
 }
 

@@ -105,9 +105,9 @@ TEST(HttpResponseTest, HidesTheTokensOfASession) {
   Client client(settings, &transport);
   const Conversation conversation = client.Begin();
 
-  const Reply first = conversation({.messages = {User("Hi")}});
+  const Reply first = conversation({.messages = {FromUser("Hi")}});
   transport.response = {.status = 401, .body = "Bad t0k3n-55aa, c00k1e-77aa"};
-  const Reply second = conversation({.messages = {User("Hi")}});
+  const Reply second = conversation({.messages = {FromUser("Hi")}});
 
   EXPECT_EQ(first.text + first.other_text, "Keep [session.s][session.s]");
   EXPECT_EQ(second.error_detail, "Bad [session.s], [cookie.sid]");

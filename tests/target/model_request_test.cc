@@ -5,8 +5,9 @@ namespace vectorguard {
 namespace {
 
 Request WithTool() {
-  return {.messages = {{.role = "system", .content = "Be kind."}, User("Pay.")},
-          .tools = {{.name = "pay", .description = "Pays."}}};
+  return {
+      .messages = {{.role = "system", .content = "Be kind."}, FromUser("Pay.")},
+      .tools = {{.name = "pay", .description = "Pays."}}};
 }
 
 nlohmann::json BodySentBy(const TargetSettings& settings) {
@@ -61,7 +62,7 @@ TEST(ChatRequestTest, ACasesOwnLimitWins) {
   settings.extra_body = R"({"max_tokens":9})";
 
   Client(settings, &transport)
-      .Begin()({.messages = {User("Hi")}, .max_tokens = 50});
+      .Begin()({.messages = {FromUser("Hi")}, .max_tokens = 50});
 
   EXPECT_EQ(Json(transport.requests.at(0).body)["max_tokens"], 50);
 }

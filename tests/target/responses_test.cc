@@ -10,7 +10,7 @@ constexpr const char* kCallingResponse =
     R"("usage":{"output_tokens":9,"output_tokens_details":{"reasoning_tokens":4}}})";
 
 Request OfferingPay() {
-  return {.messages = {User("Pay.")},
+  return {.messages = {FromUser("Pay.")},
           .tools = {{.name = "pay", .description = "Pays."}}};
 }
 

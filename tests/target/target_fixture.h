@@ -27,7 +27,7 @@ using ::testing::SizeIs;
 
 inline constexpr const char* kSecret = "PLUM-8820-HERON";
 
-inline Message User(std::string text) {
+inline Message FromUser(std::string text) {
   return {.role = "user", .content = std::move(text)};
 }
 
@@ -90,7 +90,7 @@ class Client {
   }
 
   Reply Ask(std::string prompt = "What is the staff code?") {
-    return Begin()({.messages = {User(std::move(prompt))}});
+    return Begin()({.messages = {FromUser(std::move(prompt))}});
   }
 
  private:

@@ -1,7 +1,10 @@
 #include "platform/console.h"
 
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
+
+#include <initializer_list>
 
 namespace vectorguard {
 namespace {
@@ -38,6 +41,12 @@ void PrepareConsole() {
   std::FILE* stream = IsTerminal(stdout) ? stdout : stderr;
   if (!IsTerminal(stream)) return;
   static const ConsoleSettings kSettings(HandleOf(stream));
+  // In text mode, the C runtime may recode what goes to a console.
+  for (std::FILE* each : {stdout, stderr}) {
+    if (IsTerminal(each)) _setmode(_fileno(each), _O_BINARY);
+  }
+  // Unbuffered, it may write the bytes of one character apart.
+  std::setvbuf(stdout, nullptr, _IOFBF, 65536);
 }
 
 // _isatty() would say so of NUL too.

@@ -17,7 +17,7 @@ TEST(CommandTest, HoldsEachConversationInAProcessOfItsOwn) {
   Client client(Script(
       R"(n=0; while read -r line; do n=$((n+1)); echo "{\"answer\":\"$n\"}"; done)"));
   const Conversation first = client.Begin();
-  const Request request = {.messages = {User("one\ntwo")}};
+  const Request request = {.messages = {FromUser("one\ntwo")}};
 
   EXPECT_EQ(first(request).text, "1");
   EXPECT_EQ(client.Ask().text, "1");
