@@ -22,6 +22,7 @@ function(vectorguard_unit_test folder)
   target_link_libraries(${folder}_test PRIVATE
     vectorguard_internals GTest::gmock_main ${ARGN})
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
+  set_tests_properties(${folder} PROPERTIES LABELS unit)
 endfunction()
 
 # Each folder of tests says how it is built.

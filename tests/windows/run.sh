@@ -24,4 +24,7 @@ mkdir -p "$WINEPREFIX"
 wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot >"$work/wine.log" 2>&1
-ctest --test-dir "$work/product" --output-on-failure --no-tests=error
+ctest=(ctest --test-dir "$work/product" --output-on-failure --no-tests=error)
+GTEST_FILTER=-$(grep '^[A-Z]' tests/windows/left_out.txt | paste -sd:) \
+  "${ctest[@]}" --label-regex '^unit$'
+"${ctest[@]}" --tests-regex '^windows$'
