@@ -47,9 +47,16 @@ function(vectorguard_own_target target)
   endif()
 endfunction()
 
+# Caps the optimisation of a release build at -O<level>. Users wait for this code
+# to compile far longer than for it to run: docs/speed.md has both figures.
+function(vectorguard_optimise target level)
+  target_compile_options(${target} PRIVATE
+    $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release,RelWithDebInfo>>:-O${level}>)
+endfunction()
+
 # Adds every .cc file under the given folders, but for the other system's. Most
-# of a file's compile time goes to library headers, so each folder is compiled
-# as one unit unless CMAKE_UNITY_BUILD is OFF.
+# of a file's compile time goes to library headers, so each given folder, with
+# all below it, is compiled as one unit unless CMAKE_UNITY_BUILD is OFF.
 function(vectorguard_add_folders target)
   list(TRANSFORM ARGN APPEND "/*.cc" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS
@@ -57,8 +64,7 @@ function(vectorguard_add_folders target)
   list(FILTER sources EXCLUDE REGEX "/${vectorguard_other_system}/")
   target_sources(${target} PRIVATE ${sources})
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    string(MAKE_C_IDENTIFIER "${folder}" group)
+    string(REGEX MATCH "^[^/]*" group "${source}")
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -26,6 +26,7 @@ set_target_properties(vectorguard_cli PROPERTIES OUTPUT_NAME vectorguard
 
 foreach(target vectorguard_cli_views vectorguard_cli)
   vectorguard_own_target(${target})
+  vectorguard_optimise(${target} 0)
   target_include_directories(${target} PRIVATE ..)
   target_compile_definitions(${target} PRIVATE
     VECTORGUARD_VERSION="${PROJECT_VERSION}")
