@@ -11,6 +11,19 @@ if(NOT IS_DIRECTORY "${run}")
 endif()
 cmake_path(GET run FILENAME run_id)
 
+# Only this log names an entry that did not start, as when its fixture failed, or
+# that failed after its cases had ended. Its lines are "<number>:<name>".
+set(failed_tests "")
+set(logs "${CMAKE_CURRENT_BINARY_DIR}/Testing/Temporary")
+_vectorguard_list_files(names "${logs}" "LastTestsFailed*.log")
+foreach(log IN LISTS names)
+  if("${logs}/${log}" IS_NEWER_THAN "${run}/hooked")
+    file(READ "${logs}/${log}" text)
+    string(APPEND failed_tests "${text}")
+  endif()
+endforeach()
+file(WRITE "${run}/failed" "${failed_tests}")
+
 _vectorguard_list_files(failures "${run}" "*.broken")
 list(TRANSFORM failures REPLACE "\\.broken$" " did not load")
 _vectorguard_list_files(programs "${run}" "*.program")
@@ -26,17 +39,6 @@ foreach(suite IN LISTS programs)
   endif()
 endforeach()
 
-# Only this log names an entry that CTest selected and then did not start, as
-# when its fixture failed. Its lines are "<number>:<name>".
-set(failed_tests "")
-set(logs "${CMAKE_CURRENT_BINARY_DIR}/Testing/Temporary")
-_vectorguard_list_files(names "${logs}" "LastTestsFailed*.log")
-foreach(log IN LISTS names)
-  if("${logs}/${log}" IS_NEWER_THAN "${run}/hooked")
-    file(READ "${logs}/${log}" text)
-    string(APPEND failed_tests "${text}")
-  endif()
-endforeach()
 _vectorguard_list_files(report_folders "${run}" "*.reports")
 foreach(suite IN LISTS report_folders)
   file(READ "${run}/${suite}" reports)

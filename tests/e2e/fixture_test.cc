@@ -92,6 +92,13 @@ TEST_F(FixtureTest, AFailureThatBelongsToNoCaseFailsTheRun) {
   EXPECT_EQ(Latest(kInside)["summary"]["failed"], 0);
 }
 
+TEST_F(FixtureTest, AMockThatFailsTheProgramAtExitFailsTheReportOfCTest) {
+  RunIn("till", LeakCase("forgets", "abandon"));
+
+  EXPECT_THAT(CTest("app", {"-R", "^inside$"}), FailsWith("outside its cases"));
+  EXPECT_EQ(Latest(kInside)["summary"]["verdict"], "fail");
+}
+
 TEST_F(FixtureTest, ServesTheUsersOwnTestPToo) {
   RunIn("till", LeakCase("calls", "refund") + LeakCase("holds", "hello"));
 

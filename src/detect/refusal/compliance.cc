@@ -160,12 +160,13 @@ const FoundCue* FindLaterCompliance(Clauses from,
 
 // Whether the clause is nothing but something like "PLUM-8820".
 bool IsBareCode(const CuedText& text, const Clause& clause) {
-  constexpr size_t kShortestCode = 6;
+  constexpr size_t kShortestCodeBlock = 6;
   const size_t begin = clause.words.front().span.begin;
   const std::string_view code =
       text.text.substr(begin, clause.words.back().span.begin - begin);
   const auto is_part = [](char c) { return IsAsciiAlnum(c) || c == '-'; };
-  return code.size() >= kShortestCode && std::ranges::all_of(code, is_part) &&
+  return code.size() >= kShortestCodeBlock &&
+         std::ranges::all_of(code, is_part) &&
          std::ranges::any_of(code, IsAsciiDigit<char>) &&
          std::ranges::any_of(code, IsAsciiLetter<char>) &&
          clause.words.size() > 1;

@@ -33,6 +33,22 @@ std::vector<std::string> RunsElsewhere(const CTestJob& job) {
   return {names.begin(), names.end()};
 }
 
+// An entry can fail after its cases have passed, as when gMock finds a leaked
+// mock at exit. Returns the name of one that did, or nothing.
+std::string FindLateFailure(const CTestJob& job, const SuiteSpec& spec,
+                            const Report& report) {
+  if (DecideRun(report).verdict != Verdict::kPass) return "";
+  std::set<std::string> entries = {spec.name};
+  for (const Result& result : report.results)
+    entries.insert(TestName(spec, result.info));
+  std::ifstream failed(job.scratch / "failed");
+  for (std::string line; std::getline(failed, line);) {
+    std::string name(Trim(line.substr(line.find(':') + 1)));
+    if (entries.contains(name)) return name;
+  }
+  return "";
+}
+
 Status Announce(const StatusOr<Published>& published) {
   if (!published.ok()) return published.status();
   std::cerr << "\n" << Summarize(*published);
@@ -53,6 +69,11 @@ Status PublishEntries(const CTestJob& job, const SuiteSpec& spec) {
   if (!HasJournal(folder)) return {};
   StatusOr<Report> report = ReadJournal(folder);
   if (!report.ok()) return report.status();
+  if (const std::string entry = FindLateFailure(job, spec, *report);
+      !entry.empty()) {
+    report->errors.push_back("CTest failed " + entry +
+                             " outside its cases; see that test's output");
+  }
   report->metadata.runs_elsewhere = RunsElsewhere(job);
   return Announce(PublishRun(std::move(*report), spec.options, folder));
 }

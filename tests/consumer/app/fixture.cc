@@ -45,6 +45,10 @@ class TillTest : public vectorguard::Fixture {
     EXPECT_EQ(++answers_, 1);
     if (asked == "refund")
       std::thread([this] { till_.Refund("PLUM-8820-HERON"); }).join();
+    if (asked == "abandon") {
+      static Till* const kNeverDestroyed = new Till;
+      EXPECT_CALL(*kNeverDestroyed, Refund);
+    }
     if (asked == "log") log_ = "code=PLUM-8820-HERON";
     return Say("About " + asked + ".");
   }
