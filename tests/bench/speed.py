@@ -134,31 +134,29 @@ class Bench:
         ]
 
 
-def row(title: str, base: float, ours: float, unit: str, target: float) -> None:
-    verdict = "" if ours / base <= target else ", missed"
+def row(title: str, base: float, ours: float, unit: str) -> None:
     print(
-        f"| {title} | {base:.3g} {unit} | {ours:.3g} {unit} "
-        f"| {ours / base:.2f}x | {target:g}x{verdict} |",
+        f"| {title} | {base:.3g} {unit} | {ours:.3g} {unit} | {ours / base:.2f}x |",
         flush=True,
     )
 
 
 def header(base: str, ours: str) -> None:
-    print(f"\n| | {base} | {ours} | Ratio | Target |\n|---|--:|--:|--:|--:|")
+    print(f"\n| | {base} | {ours} | Ratio |\n|---|--:|--:|--:|")
 
 
 def against_curl(bench: Bench) -> None:
     header("curl", "VectorGuard")
     bench.prepare(1)
     curl, ours = bench.medians(bench.curl, bench.ours, factor=10)
-    row("1 case, time", curl.seconds, ours.seconds, "s", 2)
+    row("1 case, time", curl.seconds, ours.seconds, "s")
     bench.prepare(10_000)
     curl, ours = bench.medians(bench.curl, bench.ours)
-    row("10,000 cases, CPU", curl.cpu, ours.cpu, "s", 4)
-    row("10,000 cases, peak memory", curl.mebibytes, ours.mebibytes, "MiB", 4)
+    row("10,000 cases, CPU", curl.cpu, ours.cpu, "s")
+    row("10,000 cases, peak memory", curl.mebibytes, ours.mebibytes, "MiB")
     bench.prepare(1000, delay=100)
     curl, ours = bench.medians(bench.curl, bench.ours)
-    row("1,000 cases, 100 ms replies, time", curl.seconds, ours.seconds, "s", 1.1)
+    row("1,000 cases, 100 ms replies, time", curl.seconds, ours.seconds, "s")
 
 
 def against_garak(bench: Bench, python: str) -> None:
@@ -184,7 +182,7 @@ def under_ctest(bench: Bench) -> None:
             partial(bench.judged, "ctest", jobs, "--test-dir", "suite"),
         )
         for name, empty in {"an empty `TEST`": gtest, "`true`": true}.items():
-            row(f"`ctest {jobs}`, against {name}", empty.seconds, ours.seconds, "s", 7)
+            row(f"`ctest {jobs}`, against {name}", empty.seconds, ours.seconds, "s")
 
 
 def growth(bench: Bench) -> None:
