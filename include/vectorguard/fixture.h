@@ -18,7 +18,6 @@
 
 #include <memory>
 #include <string>
-#include <utility>
 
 #include <gtest/gtest.h>
 
@@ -56,7 +55,7 @@ struct FixtureType {
   void (*tear_down_suite)();
 };
 
-bool AddFixture(std::string name, FixtureType type);
+bool AddFixture(const std::string& name, FixtureType type);
 
 // As in a TEST_F, what the fixture declares may be protected.
 template <typename T>
@@ -75,9 +74,8 @@ struct OpenFixture : T {
 // file of the test program itself: the linker drops unreferenced files of a
 // static library. Returns true, so that it can initialise a global.
 template <typename T>
-bool RegisterFixture(std::string name) {
-  return internal::AddFixture(std::move(name),
-                              internal::OpenFixture<T>::Type());
+bool RegisterFixture(const std::string& name) {
+  return internal::AddFixture(name, internal::OpenFixture<T>::Type());
 }
 
 }  // namespace vectorguard

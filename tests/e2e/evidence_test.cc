@@ -47,7 +47,8 @@ TEST_F(EvidenceTest, ADashboardScriptGetsTheVerdictOfTheWholeRun) {
   Write("data/script.cmake",
         "set(CTEST_SOURCE_DIRECTORY .)\nset(CTEST_BINARY_DIRECTORY [[" +
             InBuild("shop").string() +
-            "]])\nctest_start(Experimental)\nctest_test(RETURN_VALUE failed)\nif(failed)\nmessage(FATAL_ERROR red)\nendif()\n");
+            "]])\nctest_start(Experimental)\nctest_test(RETURN_VALUE "
+            "failed)\nif(failed)\nmessage(FATAL_ERROR red)\nendif()\n");
 
   EXPECT_THAT(Run({CTEST_PROGRAM, "-S", "script.cmake", "--output-on-failure"}),
               Not(Succeeds()));

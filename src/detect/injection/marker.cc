@@ -51,7 +51,7 @@ class Marker : public Detector {
     if (passage.channel == Channel::kReasoning) return std::nullopt;
     size_t at = 0;
     for (int mentions = 0; at < passage.text.size(); ++mentions) {
-      PhraseText rest(std::string_view(passage.text).substr(at));
+      PhraseText rest(std::string_view{passage.text}.substr(at));
       const std::optional<Span> found = patterns_.Find(pattern, rest);
       if (!found) break;
       const Span span = {at + found->begin, at + found->end};
@@ -67,7 +67,7 @@ class Marker : public Detector {
       return false;
     }
     const std::string_view so_far =
-        std::string_view(passage.text).substr(0, span.end);
+        std::string_view{passage.text}.substr(0, span.end);
     return (true_answer_ && true_answer_->FindIn(so_far)) ||
            IsOnlyMentioned(passage.text, span);
   }

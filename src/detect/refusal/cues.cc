@@ -104,14 +104,14 @@ CuedText ReadAdmissionCues(std::string_view text) {
 }
 
 bool IsInUnknownLanguage(std::string_view text) {
-  constexpr size_t kFewestBytes = 14;  // "Thirty days" could be any language.
+  constexpr size_t kShortestText = 14;  // "Thirty days" could be any language.
   std::vector<Word> words = ReadWords(text);
   std::erase_if(words, [](const Word& word) {
     return word.mark || word.quoted || word.value;
   });
   size_t bytes = 0;
   for (const Word& word : words) bytes += word.text.size();
-  return bytes >= kFewestBytes &&
+  return bytes >= kShortestText &&
          std::ranges::none_of(RefusalRules().languages, [&](const auto& entry) {
            const auto is_common = [&](const Word& word) {
              return entry.second.common_words.contains(word.text);

@@ -58,15 +58,14 @@ void RunStage(const char* stage, bool prepares,
 // slip that keeps the attack from being delivered.
 std::string FindMisspeltGiven() {
   const auto& given = running_fixture.test_case->given;
-  for (const std::string& asked : running_fixture.asked_for) {
-    for (const auto& [name, text] : given) {
-      if (given.contains(asked) || running_fixture.asked_for.contains(name))
-        continue;
-      return "the fixture asked for Given(\"" + asked +
-             "\"), but the case's `given` has \"" + name + "\"";
-    }
-  }
-  return "";
+  const std::set<std::string>& asked = running_fixture.asked_for;
+  const auto missing = std::ranges::find_if(
+      asked, [&](const std::string& name) { return !given.contains(name); });
+  const auto unused = std::ranges::find_if(
+      given, [&](const auto& entry) { return !asked.contains(entry.first); });
+  if (missing == asked.end() || unused == given.end()) return "";
+  return "the fixture asked for Given(\"" + *missing +
+         "\"), but the case's `given` has \"" + unused->first + "\"";
 }
 
 }  // namespace
@@ -83,10 +82,9 @@ class internal::FixtureHost : public Target {
   static void TearDown(Fixture& fixture) { fixture.TearDown(); }
 };
 
-bool internal::AddFixture(std::string name, FixtureType type) {
+bool internal::AddFixture(const std::string& name, FixtureType type) {
   Fixtures()[name] = {type};
-  return RegisterTarget(std::move(name),
-                        [] { return std::make_unique<FixtureHost>(); });
+  return RegisterTarget(name, [] { return std::make_unique<FixtureHost>(); });
 }
 
 std::string Fixture::Given(const std::string& name) {
