@@ -227,9 +227,11 @@ StatusOr<Report> MergeReports(const std::vector<std::filesystem::path>& inputs,
   for (const std::string& name : excluded) missing.erase(name);
   Report whole = CombineReports(std::move(parts));
   for (const std::string& name : missing) {
-    whole.errors.push_back(
-        "no input has a report of the project's suite " + name +
-        "; add one, or leave the suite out with --exclude " + name);
+    whole.errors.push_back(Join(
+        std::vector<std::string_view>{
+            "no input has a report of the project's suite ", name,
+            "; add one, or pass --exclude ", name},
+        ""));
   }
   whole.metadata.incomplete = whole.metadata.incomplete || lacks_a_shard;
   whole.metadata.run_id = NewRunId();

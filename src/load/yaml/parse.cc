@@ -51,7 +51,7 @@ std::string HideSurrogatePairs(std::string text) {
   for (size_t at = 0; (at = text.find('\\', at)) != std::string::npos;
        at += 2) {
     constexpr size_t kPair = 12;
-    const auto escape = ReadJsonEscape(std::string_view(text).substr(at));
+    const auto escape = ReadJsonEscape(std::string_view{text}.substr(at));
     if (escape && escape->size == kPair)
       text[at] = text[at + kPair / 2] = kHiddenBackslash;
   }

@@ -48,7 +48,7 @@ std::string_view SourceText::From(int line, int column) const {
   if (line < 1 || line > std::ssize(line_starts_)) return {};
   const size_t at = line_starts_[static_cast<size_t>(line - 1)] +
                     static_cast<size_t>(column - 1);
-  return std::string_view(text_).substr(std::min(at, text_.size()));
+  return std::string_view{text_}.substr(std::min(at, text_.size()));
 }
 
 bool SourceText::CheckCharacters(Problems& problems) const {
