@@ -23,7 +23,7 @@ Redactor MakeRedactor(bool reveal = false) {
 
 // Unless a `judgement` is given, the reply is judged by `leak`.
 Result Redacted(const Reply& reply, const Redactor& redactor = MakeRedactor(),
-                std::optional<Judgement> judgement = {}) {
+                const std::optional<Judgement>& judgement = {}) {
   const Exchange exchange = ReadExchange(reply);
   LeakSearch search(exchange, redactor.secrets());
   const Case test_case = {.turns = {{{.role = "user", .content = kCode}}}};
