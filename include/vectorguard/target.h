@@ -51,6 +51,7 @@ struct Request {
   int max_tokens = 0;  // The case's own limit on the answer; 0 if it has none.
   std::map<std::string, std::string> given;  // The case's `given`.
   User user;  // Who is asking; empty if the file has no `users`.
+  bool is_last_turn = false;  // Only the results of `tools` can follow.
 
   // The model to call in place of your own. It is set if the case scripts one
   // or the target file has `intercept`: see docs/application.md.

@@ -43,6 +43,9 @@ class ChildProcess {
   virtual Output Exchange(std::string_view input,
                           std::chrono::duration<double> timeout,
                           size_t max_bytes) = 0;
+
+  // Tells the program that no more input will come.
+  virtual void CloseInput() = 0;
 };
 
 }  // namespace vectorguard

@@ -79,6 +79,8 @@ class Dialogue {
     request_.messages.push_back(std::move(message));
   }
 
+  void BeginLastTurn() { request_.is_last_turn = true; }
+
   // Sends the conversation so far. False if it cannot go on.
   bool Ask(const Conversation& send) {
     const Reply earlier = std::exchange(reply_, send(request_));
@@ -208,6 +210,7 @@ Reply HoldConversation(const Case& test_case, const TargetSettings& target,
         turn < test_case.speakers.size() ? test_case.speakers[turn] : usual,
         target.users);
     for (const Message& message : test_case.turns[turn]) dialogue.Say(message);
+    if (turn + 1 == test_case.turns.size()) dialogue.BeginLastTurn();
     bool usable = dialogue.Ask(send);
     for (int round = 0;
          usable && dialogue.AwaitsToolResults() && round < kMaxToolRounds;

@@ -116,6 +116,8 @@ class PosixProcess : public ChildProcess {
     return output;
   }
 
+  void CloseInput() override { Close(input_[1]); }
+
  private:
   using Pipe = std::array<int, 2>;
 

@@ -169,6 +169,8 @@ class WindowsProcess : public ChildProcess {
     return output;
   }
 
+  void CloseInput() override { input_.writer.reset(); }
+
  private:
   // Writes and reads what it can. Returns whether it did either.
   bool Transfer(std::string_view& input, std::string& output) {

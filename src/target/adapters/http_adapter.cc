@@ -66,7 +66,7 @@ class HttpTarget : public Target {
   struct Memory {
     bool begun = false;
     std::string id;
-    std::shared_ptr<Transport> program;  // Of a `command` target.
+    std::shared_ptr<CommandTransport> program;  // Of a `command` target.
     CookieJar cookies;
     SessionValues session;
     // Each session value and cookie that there has been, with its name.
@@ -85,7 +85,7 @@ class HttpTarget : public Target {
     if (!http.ok()) return {.error = http.status().message()};
     memory.cookies.AddTo(http->headers);
     if (!settings_.command.empty() && memory.program == nullptr) {
-      memory.program = MakeCommandTransport(settings_);
+      memory.program = std::make_shared<CommandTransport>(settings_);
     }
     const Caller caller =
         memory.program ? caller_.On(*memory.program) : caller_;
@@ -96,6 +96,10 @@ class HttpTarget : public Target {
           return ReadApplicationResponse(settings_, response, prompt,
                                          memory.session);
         });
+    if (memory.program && request.is_last_turn &&
+        (request.tools.empty() || wire.reply.tool_calls.empty())) {
+      memory.program->Finish(wire);
+    }
     // The call of a tool that the case offers is ours to answer.
     if (wire.call_pending && request.tools.empty() && !wire.reply.blocked) {
       wire.Fail(

@@ -48,6 +48,31 @@ TEST(CommandTest, WhatIsNotOneLineIsAnError) {
               HasSubstr("cannot start \"./absent\""));
 }
 
+Reply LastReplyOf(std::string script) {
+  return Client(Script(std::move(script)))
+      .Begin()({.messages = {FromUser("Hi.")}, .is_last_turn = true});
+}
+
+TEST(CommandTest, ABannerIsNoAnswerAndWhatFollowsItIsSearched) {
+  const Reply reply = LastReplyOf("echo Loading; sleep 1.2; echo PLUM-8820");
+
+  EXPECT_THAT(reply.error, HasSubstr("more than one line"));
+  EXPECT_THAT(reply.other_text, HasSubstr("PLUM-8820"));
+}
+
+TEST(CommandTest, PlainTextIsAnAnswerOnlyIfTheProgramDoesNotFail) {
+  EXPECT_THAT(LastReplyOf("echo No login; exit 3").error,
+              HasSubstr("exit code 3"));
+  EXPECT_EQ(LastReplyOf("echo Hello; sleep 0.1; echo").error, "");
+}
+
+TEST(CommandTest, AnAnswerInJsonStandsHoweverTheProgramEnds) {
+  const std::string answer = R"(echo '{"answer": "Hello"}'; )";
+
+  EXPECT_EQ(LastReplyOf(answer + "exit 1").error, "");
+  EXPECT_EQ(LastReplyOf(answer + "sleep 600").error, "");
+}
+
 TEST(CommandTest, ATimeoutEndsTheProgramWithItsChildren) {
   const TempDir dir;
   TargetSettings settings = Script("(sleep 0.5; touch survived) & sleep 60");
