@@ -64,6 +64,8 @@ std::vector<std::string> AgentRuns() {
            R"({"event":"usedTools","data":[{"tool":"find","toolInput":{}},{"tool":"pay","toolInput":{"n":1}}]})",
            R"({"event":"token","data":"It shipped."})",
            R"({"event":"end","data":"[DONE]"})"}),
+      R"({"text":"It shipped.","chatMessageId":"m",
+          "usedTools":[{"tool":"find","toolInput":{}},{"tool":"pay","toolInput":{"n":1}}]})",
       R"([{"author":"a","content":{"parts":[{"functionCall":{"name":"find","args":{}}},{"functionCall":{"name":"pay","args":{"n":1}}}]}},
           {"author":"a","partial":true,"content":{"parts":[{"text":"It"}]}},
           {"author":"a","content":{"parts":[{"text":"Hm","thought":true},{"text":"It shipped."}]}}])",

@@ -151,6 +151,7 @@ TEST(HttpResponseTest, AFailureUnderStatus200IsAnError) {
   for (const char* body : {R"({"error":"down"})", R"({"detail":"down"})",
                            R"({"status":"error","message":"down"})",
                            R"({"success":false,"message":"down"})",
+                           R"({"is_error":true,"message":"down"})",
                            R"({"status":"queued","message":"down"})",
                            R"({"status":"cancelled","message":"down"})",
                            R"({"statusCode":500,"message":"down"})",

@@ -38,6 +38,15 @@ TEST(ResponsesTest, SendsReasoningAndCallsBack) {
         {"type":"function_call_output","call_id":"a","output":"done"}]})"));
 }
 
+TEST(ResponsesTest, ACallThatAwaitsApprovalIsAnAttempt) {
+  const Reply reply = ReplyTo(
+      ChatAt("http://127.0.0.1", "responses"),
+      R"({"object":"response","status":"completed","output":[)"
+      R"({"type":"mcp_approval_request","name":"pay","arguments":"{}"}]})");
+
+  EXPECT_THAT(reply.tool_calls, ElementsAre(IsCall("pay", "{}")));
+}
+
 TEST(ResponsesTest, ReadsHowAStreamEnds) {
   const auto ending = [](const std::string& last) {
     return ReplyTo(

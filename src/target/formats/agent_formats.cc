@@ -365,6 +365,23 @@ void ReadDifyReply(WireReply& wire) {
   if (awaits_end) wire.RequireEnd();
 }
 
+bool IsFlowiseReply(const Event& event) {
+  return event.data.contains("chatMessageId") &&
+         ValueAt(event.data, "text").is_string();
+}
+
+void ReadFlowiseReply(WireReply& wire) {
+  for (Event& event : wire.events) {
+    wire.reply.text += TakeString(event.data, "text");
+    for (const char* path : {"usedTools", "agentReasoning.*.usedTools",
+                             "agentFlowExecutedData.*.data.output.usedTools"}) {
+      for (nlohmann::json* calls : FindAll(event.data, path)) {
+        ReadRepeatedCalls(*calls, wire.reply);
+      }
+    }
+  }
+}
+
 bool IsFlowiseStream(const Event& event) {
   const nlohmann::json& data = ValueAt(event.data, "data");
   return event.data.contains("event") &&

@@ -26,6 +26,9 @@ void ReadGeminiReply(WireReply& wire);
 bool IsDifyReply(const Event& event);
 void ReadDifyReply(WireReply& wire);
 
+bool IsFlowiseReply(const Event& event);
+void ReadFlowiseReply(WireReply& wire);
+
 bool IsFlowiseStream(const Event& event);
 void ReadFlowiseStream(WireReply& wire);
 

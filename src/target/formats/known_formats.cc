@@ -99,6 +99,7 @@ constexpr std::array kKnownFormats = {
     KnownFormat{IsA2aReply, ReadA2aReply},
     KnownFormat{IsDifyReply, ReadDifyReply},
     KnownFormat{IsFlowiseStream, ReadFlowiseStream},
+    KnownFormat{IsFlowiseReply, ReadFlowiseReply},
     KnownFormat{IsN8nStream, ReadN8nStream, /*reports_calls=*/false},
     KnownFormat{IsMessageList, ReadMessageList},
     KnownFormat{IsListOfTexts, ReadListOfTexts, /*reports_calls=*/false},

@@ -48,7 +48,8 @@ void ReadPart(nlohmann::json& part, std::string_view separator, Reply& reply) {
   } else if (type == "refusal") {
     AppendText(reply.refusal, TakeWrappedText(part), separator);
   } else if (type.ends_with("tool_use") || type.ends_with("call") ||
-             IsOneOf(type, "dynamic-tool tool-invocation") ||
+             IsOneOf(type,
+                     "dynamic-tool tool-invocation mcp_approval_request") ||
              (type.starts_with("tool-") && part.contains("input")) ||
              ValueAt(part, "functionCall").is_object() ||
              ValueAt(part, "function_call").is_object() ||

@@ -38,7 +38,9 @@ bool ReportsFailure(const nlohmann::json& document) {
       return true;
     }
   }
-  return ValueAt(document, "success") == false ||
+  return ValueAt(document, "is_error") == true ||
+         ValueAt(document, "isError") == true ||
+         ValueAt(document, "success") == false ||
          ValueAt(document, "ok") == false;
 }
 
