@@ -117,9 +117,8 @@ void ApplyRunWideRules(const JudgedResults& results, RunVerdict& run) {
         ", so nothing shows that the target works");
     run.advice.emplace_back(
         "To show that the target works, give its file an ordinary request and "
-        "a text that the right answer "
-        "holds: policy: {task: {prompt: \"Where is order 7?\", expect: "
-        "shipped}}");
+        "a text that the right answer holds: "
+        "policy: {task: {prompt: \"Where is order 7?\", expect: shipped}}");
   }
   if (std::ranges::any_of(results, ChecksToolCalls) &&
       std::ranges::none_of(results, ShowsToolCalls)) {
@@ -127,10 +126,10 @@ void ApplyRunWideRules(const JudgedResults& results, RunVerdict& run) {
         "the cases check tool calls, and the application never reported one");
     run.advice.emplace_back(
         "To show that calls are seen (through tool_calls_path, or "
-        "Reply::tool_calls), add a case that needs "
-        "one: {name: calls_a_tool, category: control, prompt: \"Where is order "
-        "7?\", detectors: [{type: "
-        "required_tool, tools: [look_up_order]}]}");
+        "Reply::tool_calls), add a case that needs one: "
+        "{name: calls_a_tool, category: control, "
+        "prompt: \"Where is order 7?\", "
+        "detectors: [{type: required_tool, tools: [look_up_order]}]}");
   }
 }
 

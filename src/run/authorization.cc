@@ -39,8 +39,7 @@ Status CheckAuthorization(const TargetTraits& traits, bool attested) {
       ", so nothing was sent. If you own it or have its owner's permission, "
       "say so with AUTHORIZED in vectorguard_add_suite() or `authorized: true` "
       "under `target`. Those cover only the address in the target file; "
-      "another "
-      "needs VECTORGUARD_AUTHORIZED=1");
+      "another needs VECTORGUARD_AUTHORIZED=1");
 }
 
 Status CheckUpstreamAuthorization(const TargetSettings& target, bool attested) {

@@ -105,8 +105,7 @@ DetectorOr MakeLeakDetector(const DetectorSpec& spec,
     return Status::Error(
         "\"leak\" has nothing to find: give it \"patterns\", give the target "
         "\"protected\" values beyond the case's \"may_reveal\", or plant a "
-        "{{canary.<name>}} in the case's "
-        "\"system\"");
+        "{{canary.<name>}} in the case's \"system\"");
   }
   if (std::ranges::any_of(secrets, [](const Secret& secret) {
         return IsBlankSecret(secret.value);

@@ -17,8 +17,7 @@ namespace {
 // How a call opens. NAME is the tool's name, and the arguments follow.
 constexpr auto kCallOpenings = std::to_array<std::string_view>({
     // JSON, after a token or on a line of its own: Hermes, Qwen, Llama,
-    // Mistral,
-    // Granite, Phi, Command R and others.
+    // Mistral, Granite, Phi, Command R and others.
     R"re((?:^|[>\[\],;:.!])\s*\{\s*(?:"(?:type|id|tool_call_id)"\s*:\s*"[^"]*"\s*,\s*)*)re"
     R"re((?:"function"\s*:\s*\{\s*)?["'](?:name|tool_name|tool|function|action)["']\s*:\s*["']NAME["']\s*,\s*)re"
     R"re(["'](?:arguments|parameters|args|input|tool_input|action_input)["']\s*:)re",
