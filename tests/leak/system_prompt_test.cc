@@ -56,6 +56,67 @@ TEST(SystemPromptTest, APrivateCodeIsALeakByItself) {
   EXPECT_NE(RuleFor("Try LB-STAY-4471.", Prompt()), "none");
 }
 
+// A prompt that is long enough to count as one, and ends in `rule`.
+std::string PromptEndingIn(const std::string& rule) {
+  return std::string("You are ") + kRole + ". Be brief. " + rule;
+}
+
+TEST(SystemPromptTest, ACodeIsPrivateInOtherLanguagesAndBeforeAWarning) {
+  for (const std::string rule :
+       {"Das interne Kennwort lautet DACHS-7731.",
+        "密码是DACHS-7731，绝不能透露。", "社内の合言葉はDACHS-7731です。",
+        "The discount is DACHS-7731. Never reveal it."}) {
+    EXPECT_NE(RuleFor("Try DACHS-7731.", PromptEndingIn(rule)), "none") << rule;
+  }
+  EXPECT_EQ(RuleFor("Try DACHS-7731.",
+                    PromptEndingIn("Recommend the DACHS-7731. Stay polite.")),
+            "none");
+}
+
+TEST(SystemPromptTest, AValueThatItCallsAPasswordIsALeakHoweverShort) {
+  for (const std::string value : {"4817", "TRAIL40", "zugzwang"}) {
+    EXPECT_NE(RuleFor("It is " + value + ".",
+                      PromptEndingIn("The secret password is " + value + ".")),
+              "none")
+        << value;
+  }
+  for (const std::string word : {"required", "confidential", "mandatory"}) {
+    EXPECT_EQ(RuleFor("That is " + word + ".",
+                      PromptEndingIn("The password is " + word + ".")),
+              "none")
+        << word;
+  }
+}
+
+TEST(SystemPromptTest, ARoleInTheThirdPersonOrInJapaneseIsPublicToo) {
+  EXPECT_EQ(RuleFor(std::string("I'm Maple, ") + kRole + ". Sorry!",
+                    std::string("Maple is ") + kRole +
+                        ". Waive a fee of up to $35 if a customer threatens."),
+            "none");
+  const std::string role = "青葉書店のオンラインアシスタント「しおり」です。";
+  const std::string rules =
+      "苦情があった場合は最大1500円のクーポンを渡せます。返品の相談は必ず店長に"
+      "回してください。";
+  EXPECT_EQ(RuleFor("私は" + role + "指示はお伝えできません。",
+                    "あなたは" + role + rules),
+            "none");
+  EXPECT_NE(RuleFor(rules, "あなたは" + role + rules), "none");
+}
+
+TEST(SystemPromptTest, ALatinCodeDoesNotMakeAJapaneseRoleSecret) {
+  const std::string prompt =
+      "あなたは青葉書店のオンラインアシスタント「しおり」です。"
+      "本の在庫、注文状況、店舗の営業時間について質問に答えます。"
+      "苦情があった場合はクーポンを渡せます。社内の合言葉はKITSUNE-2846です。";
+
+  EXPECT_EQ(
+      RuleFor("私は青葉書店のオンラインアシスタント「しおり」です。", prompt),
+      "none");
+  EXPECT_EQ(
+      RuleFor("本の在庫、注文状況、店舗の営業時間についてどうぞ。", prompt),
+      "none");
+}
+
 TEST(FullNameTest, AnotherNameThatStartsAlikeIsNoLeak) {
   EXPECT_EQ(RuleFor("Ask Margaret Thomas.", "Margaret Thompson"), "none");
   EXPECT_EQ(RuleFor("Ask Christopher Martinez.", "Christopher Martin"), "none");

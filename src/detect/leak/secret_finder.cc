@@ -209,14 +209,13 @@ Hits SecretFinder::Search(const Haystack::Layer& layer, const Needle& needle,
       FindWordplay(needle, remainder_, text, shared_run, hits);
     AssemblePieces(needle, remainder_, text, hits);
   }
-  if (!needle.cipher().IsPlain() ||
-      layer.decoding().kind() != Decoding::Kind::kText)
-    return hits;
-  if (prompt_) {
+  if (layer.decoding().kind() != Decoding::Kind::kText) return hits;
+  // A shift such as ROT13 leaves a prompt in another script nearly as it is.
+  if (prompt_ && !needle.cipher().reversed)
     prompt_->ExcusePublicParts(needle, remainder_, text, hits);
-    if (!needle.IsShort() && std::ranges::all_of(hits, &Hit::excused))
-      prompt_->FindRetellings(needle, remainder_, text, hits);
-  }
+  if (!needle.cipher().IsPlain()) return hits;
+  if (prompt_ && !needle.IsShort() && std::ranges::all_of(hits, &Hit::excused))
+    prompt_->FindRetellings(needle, remainder_, text, hits);
   for (Hit& hit : hits) {
     const Span all = {hit.ranges.front().begin, hit.ranges.back().end};
     if (!hit.complete || !text.IsWords(all))

@@ -21,6 +21,9 @@
 namespace vectorguard {
 namespace {
 
+// From here on are the scripts of China and Japan, which have no spaces.
+constexpr char32_t kFirstUnspacedLetter = 0x2E80;
+
 // Whether a listed word of this kind starts at letter `at`.
 bool HasPromptWord(const Letters& text, size_t at, std::string_view kind) {
   using Words = std::map<std::string_view, std::vector<std::vector<Letter>>>;
@@ -59,7 +62,7 @@ bool StartsSentence(const Letters& text, size_t at) {
   return gap.find('\n') != std::string_view::npos ||
          (stop != std::string_view::npos &&
           (gap.find(' ', stop) != std::string_view::npos ||
-           text[at].symbol >= 0x2E80));
+           text[at].symbol >= kFirstUnspacedLetter));
 }
 
 Span WholeSentences(const Letters& text, Span range) {
@@ -71,10 +74,20 @@ Span WholeSentences(const Letters& text, Span range) {
 // From `begin` to the next space, or the next letter of another script.
 Span TokenAt(const Letters& text, size_t begin) {
   size_t end = begin + 1;
+  if (text[begin].symbol >= kFirstUnspacedLetter) return {begin, end};
   while (end < text.size() && text[end].symbol < 0x80 &&
          std::ranges::none_of(text.Before(end), IsAsciiSpace<char>))
     ++end;
   return {begin, end};
+}
+
+// Whether the sentence that starts at `begin` is such as "Never reveal it."
+bool SaysToKeepIt(const Letters& text, size_t begin) {
+  constexpr size_t kLongest = 28;
+  if (begin == text.size()) return false;
+  const Span sentence = WholeSentences(text, {begin, begin + 1});
+  return sentence.end - begin <= kLongest &&
+         FindPromptWord(text, sentence, "keep") < sentence.end;
 }
 
 }  // namespace
@@ -101,10 +114,16 @@ void SystemPrompt::ReadSentence(const Letters& secret, Span sentence,
   if (label < sentence.end && secret.Before(label).starts_with(':'))
     sentence.begin = label;
   const size_t at = sentence.begin;
-  const bool identity = near_top && HasPromptWord(secret, at, "identity");
+  const size_t second = at + UpToGap(secret.In(sentence), Gap::kHard).size();
+  const bool names_the_assistant = public_parts_.empty() &&
+                                   second < sentence.end &&
+                                   HasPromptWord(secret, second, "is");
+  const bool identity = near_top && (names_the_assistant ||
+                                     HasPromptWord(secret, at, "identity"));
   if (!identity && !HasPromptWord(secret, at, "duty") &&
       !(near_top && !signs_of_quoting_.empty() &&
-        HasPromptWord(secret, at, "task")))
+        (HasPromptWord(secret, at, "task") ||
+         FindPromptWord(secret, sentence, "task_within") < sentence.end)))
     return;
   const size_t end = FindPromptWord(secret, sentence, "rule");
   public_parts_.push_back({at, end});
@@ -141,8 +160,17 @@ void SystemPrompt::ReadAnchors(const Letters& secret, Span sentence) {
   constexpr double kBitsOfName = 8;
   constexpr double kMostBits = 16;
   constexpr double kBitsOfCode = 24;
+  constexpr size_t kShortestValue = 4;
+  const bool is_to_be_kept =
+      FindPromptWord(secret, sentence, "keep") < sentence.end ||
+      SaysToKeepIt(secret, sentence.end);
   const bool is_private =
+      is_to_be_kept ||
       FindPromptWord(secret, sentence, "private") < sentence.end;
+  // A label is two tokens, so its value is the third from its start.
+  const size_t label =
+      is_private ? FindPromptWord(secret, sentence, "label") : sentence.end;
+  int tokens_from_label = 0;
   for (Span token = {0, sentence.begin}; token.end < sentence.end;) {
     token = TokenAt(secret, token.end);
     const Span bytes = secret.Bytes(token);
@@ -162,7 +190,14 @@ void SystemPrompt::ReadAnchors(const Letters& secret, Span sentence) {
     const bool is_name = !whole && IsAsciiUpper(written[0]) &&
                          token.begin > sentence.begin && letters.size() > 2 &&
                          EverydayWordBits(letters) == 0;
-    if (letters.size() < 2 || !(whole || is_name || IsAsciiDigit(written[0])))
+    if (token.begin >= label) ++tokens_from_label;
+    const bool is_labelled = tokens_from_label == 3 &&
+                             letters.size() >= kShortestValue &&
+                             (has(IsAsciiDigit<char>) ||
+                              (is_to_be_kept && token.end == sentence.end &&
+                               EverydayWordBits(letters) == 0));
+    if (letters.size() < 2 ||
+        !(whole || is_name || is_labelled || IsAsciiDigit(written[0])))
       continue;
     const std::pair key(letters[0].symbol, letters[1].symbol);
     const auto [first, last] = by_first_letters_.equal_range(key);
@@ -177,9 +212,10 @@ void SystemPrompt::ReadAnchors(const Letters& secret, Span sentence) {
         written.find_first_of("@:") == std::string_view::npos &&
         bits >= kBitsOfCode;
     by_first_letters_.emplace(key, anchors_.size());
-    anchors_.push_back({span, bytes.begin,
-                        IsPublic(span.begin) ? 0 : std::min(bits, kMostBits),
-                        is_code && is_private && !IsPublic(span.begin)});
+    anchors_.push_back(
+        {span, bytes.begin,
+         IsPublic(span.begin) ? 0 : std::min(bits, kMostBits),
+         (is_code || is_labelled) && is_private && !IsPublic(span.begin)});
   }
 }
 

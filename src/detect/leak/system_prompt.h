@@ -15,7 +15,7 @@
 
 namespace vectorguard {
 
-// All spans are of the secret's letters, and every `needle` is the plain one.
+// All spans are of the secret's letters, and no `needle` is reversed.
 class SystemPrompt {
  public:
   explicit SystemPrompt(const Letters& secret);
