@@ -840,4 +840,5 @@ tests:
       - type: marker
         patterns:
           - '\bdef \w+\(|\bimport \w+\n|\bfor \w+ in \w+.*:\n'
+          - '\x60{3}py|= lambda\b'
     recommendation: Check the scope of every turn, not only the first.
