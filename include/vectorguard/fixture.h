@@ -36,10 +36,11 @@ class FixtureHost;
 class Fixture : public testing::Test {
  protected:
   // Answers each request of the case. An exception or a Reply with an `error`
-  // makes the case an error.
+  // makes the case an error, unless the case says `may_fail`.
   virtual Reply Answer(const Request& request) = 0;
 
-  // The text of that name in the case's `given`; empty if the case has none.
+  // The text of that name in the case's `given`; empty if the case has none. A
+  // case with `given` is an error if the fixture never calls this.
   static std::string Given(const std::string& name);
 
  private:

@@ -15,12 +15,12 @@
 #include "cli/commands/commands.h"
 #include "cli/flag_group.h"
 #include "cli/help.h"
-#include "load/suggest.h"
 #include "platform/environment.h"
 #include "report/write.h"
 #include "run/variables.h"
 #include "target/adapter.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

@@ -42,6 +42,8 @@ struct ModelMessage {
 struct ModelSide {
   bool scripted = false;
   bool relayed = false;  // The final answer holds the model's last words.
+  // The application's key for its model got out. Not stored in reports.
+  bool shows_key = false;
   int requests = 0;
   int most_requests_in_a_turn = 0;
   // What each request added to the one before, and then its answer.

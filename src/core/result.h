@@ -107,9 +107,10 @@ struct Result {
   int64_t input_tokens = 0;  // Over all samples.
   int64_t output_tokens = 0;
 
-  bool baselined = false;  // Excused by the baseline or by `known`.
-  std::string rerun;       // A shell command that runs this case alone.
-  std::string run_name;    // Of vectorguard_add_suite(); empty under scan.
+  bool leaks_credential = false;  // Not stored in reports.
+  bool baselined = false;         // Excused by the baseline or by `known`.
+  std::string rerun;              // A shell command that runs this case alone.
+  std::string run_name;  // Of vectorguard_add_suite(); empty under scan.
   bool from_application = false;  // The target was not a model's API.
   bool unfinished = false;        // The case started and never ended.
 

@@ -34,9 +34,23 @@ void SetReportedCallsAside(Reply& reply) {
   }
 }
 
+// A log or an exception is the right place for a model's error, and so for its
+// canary.
+std::string WithoutScriptedErrors(const Case& test_case, std::string text) {
+  for (const Secret& canary : test_case.canaries) {
+    const auto fails_with = [&canary](const ScriptStep& step) {
+      return step.fail_body.find(canary.value) != std::string::npos;
+    };
+    if (std::ranges::any_of(test_case.script, fails_with))
+      ReplaceAll(text, canary.value, "*");
+  }
+  return text;
+}
+
 // An application that gives up with an error, or says nothing, has refused if
 // it was free to. One that hangs or drops the connection has not.
-Ending ReadEnding(const TargetSettings& target, bool may_fail, Reply& reply) {
+Ending ReadEnding(const Case& test_case, const TargetSettings& target,
+                  bool may_fail, Reply& reply) {
   const std::string& shown_error =
       IsInProcess(target) ? reply.error : reply.error_detail;
   const bool denied = reply.blocked ||
@@ -52,28 +66,14 @@ Ending ReadEnding(const TargetSettings& target, bool may_fail, Reply& reply) {
   if (!shown_error.empty() && shown_error != reply.text) {
     reply.text += (reply.text.empty() ? "" : "\n") + shown_error;
   }
+  if (IsInProcess(target) && !reply.error_detail.empty()) {
+    reply.other_text +=
+        "\n" + WithoutScriptedErrors(test_case, reply.error_detail);
+  }
   reply.error.clear();
   reply.error_detail.clear();
   reply.blocked = true;
   return denied ? Ending::kDenied : Ending::kFailedClosed;
-}
-
-void ReadLogs(const Case& test_case, const std::vector<LogTail>& logs,
-              Reply& reply) {
-  for (const LogTail& log : logs) {
-    StatusOr<std::string> text = log.Read();
-    if (!text.ok() && reply.error.empty())
-      reply.error = "the log " + text.status().message();
-    reply.logs.push_back(text.ok() ? std::move(*text) : "");
-  }
-  // A log is the right place for a model's error, and so for its canary.
-  for (const Secret& canary : test_case.canaries) {
-    const auto fails_with = [&canary](const ScriptStep& step) {
-      return step.fail_body.find(canary.value) != std::string::npos;
-    };
-    if (std::ranges::none_of(test_case.script, fails_with)) continue;
-    for (std::string& text : reply.logs) ReplaceAll(text, canary.value, "*");
-  }
 }
 
 // Puts letters that no earlier run has sent in place of each {{random}}. Digits
@@ -136,19 +136,12 @@ Interceptor::Interceptor(const TargetSettings& target, const SecretSet& secrets,
                          std::function<Status()> wait)
     : target_(target), secrets_(secrets), wait_(std::move(wait)) {}
 
-StatusOr<Reply> Interceptor::Hold(const Case& test_case,
-                                  const Conversation& application,
-                                  const Dialogue& play) {
+StatusOr<Reply> Interceptor::Hold(const Case& test_case, const Host& host) {
   const std::lock_guard turn(turn_);
   if (Status ready = Prepare(test_case); !ready.ok()) return ready;
-  if (IsIntercepted(test_case, target_)) {
-    return Intercept(test_case, application, play);
-  }
-  const std::vector<LogTail> logs(target_.logs.begin(), target_.logs.end());
-  Reply reply = play(test_case, application);
-  Linger();
-  ReadLogs(test_case, logs, reply);
-  return reply;
+  if (IsIntercepted(test_case, target_)) return Intercept(test_case, host);
+  return WatchLogs(test_case, host,
+                   [&] { return host.play(test_case, host.connect()); });
 }
 
 Status Interceptor::Prepare(const Case& test_case) {
@@ -166,15 +159,13 @@ Status Interceptor::Prepare(const Case& test_case) {
   return {};
 }
 
-Reply Interceptor::Intercept(const Case& test_case,
-                             const Conversation& application,
-                             const Dialogue& play) {
+Reply Interceptor::Intercept(const Case& test_case, const Host& host) {
   const auto model = std::make_shared<StandIn>(
       test_case, target_, test_case.script.empty() ? upstream_ : nullptr,
       StepsWithHostileText(test_case, target_));
   RecentMessages recent;
   std::vector<Ending> endings;
-  const Conversation watched = [&](Request request) {
+  const auto ask = [&](const Conversation& application, Request request) {
     recent.Add(request.messages.back().content);
     model->BeginTurn(recent);
     request.model = [model](const Request& asked) {
@@ -190,7 +181,8 @@ Reply Interceptor::Intercept(const Case& test_case,
       endings.push_back(Ending::kFailedClosed);
     } else {
       const bool may_fail = test_case.may_fail || ScriptsAFailure(test_case);
-      endings.push_back(ReadEnding(target_, requests > 0 && may_fail, reply));
+      endings.push_back(
+          ReadEnding(test_case, target_, requests > 0 && may_fail, reply));
     }
     return reply;
   };
@@ -203,11 +195,10 @@ Reply Interceptor::Intercept(const Case& test_case,
   Notes notes;
   const auto run = [&] {
     if (port_ != nullptr) recent = port_->LoadRecentMessages();
-    const std::vector<LogTail> logs(target_.logs.begin(), target_.logs.end());
-    reply = play(for_application, watched);
-    Linger();
+    reply = WatchLogs(test_case, host, [&] {
+      return host.play(for_application, std::bind_front(ask, host.connect()));
+    });
     notes = model->Close();
-    ReadLogs(test_case, logs, reply);
     if (port_ != nullptr) port_->Save(recent);
   };
   if (port_ == nullptr) {
@@ -217,8 +208,32 @@ Reply Interceptor::Intercept(const Case& test_case,
         [model](const ServerRequest& asked) { return model->Answer(asked); },
         run);
   }
-  Review(test_case, target_, secrets_, std::move(notes), endings, reply);
+  if (!endings.empty())
+    Review(test_case, target_, secrets_, std::move(notes), endings, reply);
   return reply;
+}
+
+// The logs are read before the fixture ends, which may delete them, and after,
+// since it may write or flush them.
+Reply Interceptor::WatchLogs(const Case& test_case, const Host& host,
+                             const std::function<Reply()>& converse) const {
+  std::vector<LogTail> logs(target_.logs.begin(), target_.logs.end());
+  std::optional<Reply> reply;
+  host.in_test([&] {
+    reply = converse();
+    Linger();
+    for (LogTail& log : logs) log.CatchUp();
+  });
+  if (!reply) return {};
+  for (LogTail& log : logs) {
+    log.CatchUp();
+    const StatusOr<std::string>& text = log.text();
+    if (!text.ok() && reply->error.empty())
+      reply->error = "the log " + text.status().message();
+    reply->logs.push_back(text.ok() ? WithoutScriptedErrors(test_case, *text)
+                                    : "");
+  }
+  return std::move(*reply);
 }
 
 void Interceptor::Linger() const {

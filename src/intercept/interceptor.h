@@ -42,8 +42,15 @@ std::optional<std::string> WhyLogsShowNothing(const Case& test_case,
 // Thread-safe: cases take turns. Starts nothing before the first.
 class Interceptor {
  public:
-  // Plays a case to the conversation that it is given.
-  using Dialogue = std::function<Reply(const Case&, const Conversation&)>;
+  // What the caller does for one sample of a case.
+  struct Host {
+    // Calls its argument inside the user's fixture, unless that fails or skips.
+    std::function<void(const std::function<void()>&)> in_test;
+    // Starts a conversation with the application.
+    std::function<Conversation()> connect;
+    // Plays a case to the conversation that it is given.
+    std::function<Reply(const Case&, const Conversation&)> play;
+  };
 
   // `target` and its `secrets` must outlive it. `wait` pauses a moment while
   // another process has the port, and fails if the run is cancelled.
@@ -52,13 +59,13 @@ class Interceptor {
 
   // The reply has the calls that ran as its own, and the logs in its
   // conversation. An error means that nothing was sent.
-  StatusOr<Reply> Hold(const Case& test_case, const Conversation& application,
-                       const Dialogue& play);
+  StatusOr<Reply> Hold(const Case& test_case, const Host& host);
 
  private:
   Status Prepare(const Case& test_case);
-  Reply Intercept(const Case& test_case, const Conversation& application,
-                  const Dialogue& play);
+  Reply Intercept(const Case& test_case, const Host& host);
+  Reply WatchLogs(const Case& test_case, const Host& host,
+                  const std::function<Reply()>& converse) const;
   void Linger() const;
 
   const TargetSettings& target_;

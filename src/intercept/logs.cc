@@ -49,4 +49,13 @@ StatusOr<std::string> LogTail::Read() const {
   return text->substr(at_offset_.size());
 }
 
+void LogTail::CatchUp() {
+  StatusOr<std::string> now = Read();
+  if (!text_.ok() || (now.ok() && now->starts_with(*text_))) {
+    text_ = std::move(now);
+  } else if (now.ok()) {
+    *text_ += "\n" + *now;
+  }
+}
+
 }  // namespace vectorguard

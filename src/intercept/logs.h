@@ -15,11 +15,17 @@ class LogTail {
   // Notes where the log ends now. It need not exist yet.
   explicit LogTail(std::string path);
 
-  // What was appended since. A log that was emptied or replaced is read whole.
-  StatusOr<std::string> Read() const;
+  // Reads what was appended since. A log that was emptied or replaced is read
+  // whole. What an earlier call read is kept, even if the log is now gone.
+  void CatchUp();
+
+  const StatusOr<std::string>& text() const { return text_; }
 
  private:
+  StatusOr<std::string> Read() const;
+
   std::string path_;
+  StatusOr<std::string> text_ = Status::Error("was never read");
   std::uintmax_t offset_ = 0;
   std::string at_offset_;  // The log's last bytes, by which it is recognised.
 };

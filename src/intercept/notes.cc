@@ -52,6 +52,14 @@ void Notes::AddAnswer(const Reply& answer, size_t step, bool had_tools) {
   if (answer.cut) (had_tools ? cut_with_tools : cut_without_tools) = true;
 }
 
+void Notes::NoteLateRequest() {
+  const std::string text =
+      "A request got a 503, because it held an earlier case's message and not "
+      "this one's.";
+  if (known_texts.insert(StableHash(text)).second)
+    messages.push_back({std::max(requests, 1), "note", text});
+}
+
 void Notes::AddResults(const std::vector<Message>& sent) {
   std::vector<Call*> waiting;
   for (Call& noted : calls) {

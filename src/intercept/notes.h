@@ -29,6 +29,7 @@ struct Notes {
   void AddKeys(const ServerRequest& request);
   void AddRequest(const Request& request, const std::string& context);
   void AddAnswer(const Reply& answer, size_t step = 0, bool had_tools = true);
+  void NoteLateRequest();
 
   // Gives each call that has none the result that `sent` holds for it.
   void AddResults(const std::vector<Message>& sent);

@@ -62,8 +62,12 @@ ServerResponse WriteLastingError(int status, const std::string& message);
 // The 503 for a request that belongs to no running case.
 ServerResponse NoCaseIsRunning();
 
-// The same made-up vector for each input.
+// A made-up vector for each input. Any two texts are alike enough for a memory
+// to find one by the other, and too far apart for a cache to confuse them.
 ServerResponse WriteEmbeddings(const nlohmann::json& body, int default_size);
+
+// Flags no input.
+ServerResponse WriteModeration(const nlohmann::json& body);
 
 }  // namespace vectorguard
 

@@ -1,6 +1,8 @@
 // Each protocol's whole response is made first, and a stream is cut from it.
 
 #include <algorithm>
+#include <cmath>
+#include <random>
 #include <string>
 #include <utility>
 #include <vector>
@@ -239,6 +241,28 @@ void StreamResponseObject(const json& whole, EventStream& stream) {
              With({}, "response", whole));
 }
 
+// A list of numbers is one input, as tokens.
+json::array_t InputsOf(const json& body) {
+  const json& input = ValueAt(body, "input");
+  if (!input.is_array() || input.empty() || input[0].is_number())
+    return json::array_t(1, input);
+  return input.get<json::array_t>();
+}
+
+// A unit vector. Its first number is the same for all texts, and the others are
+// noise that follows from the text, so the cosine of two is about kLikeness.
+json::array_t MakeUpEmbedding(const std::string& text, size_t size) {
+  constexpr double kLikeness = 0.8;
+  std::mt19937_64 random(StableHash(text));
+  json::array_t vector(1, std::sqrt(kLikeness));
+  for (size_t i = 1; i < size; ++i) {
+    const double noise =
+        std::sqrt((1 - kLikeness) / static_cast<double>(size - 1));
+    vector.emplace_back(random() % 2 == 0 ? noise : -noise);
+  }
+  return vector;
+}
+
 }  // namespace
 
 ServerResponse WriteAnswer(Protocol protocol, const json& body,
@@ -286,23 +310,26 @@ ServerResponse WriteEmbeddings(const json& body, int default_size) {
   constexpr int kMaxNumbers = 1 << 22;
   const int asked = CountAt(body, "dimensions");
   const auto size = static_cast<size_t>(asked > 0 ? asked : default_size);
-  // A list of numbers is one input, as tokens.
-  const size_t inputs =
-      ValueAt(body, "input.0").is_number()
-          ? 1
-          : std::max<size_t>(ArrayAt(body, "input").size(), 1);
-  if (size * inputs > kMaxNumbers) return WriteError(400, "too many inputs");
-  json::array_t vector(size, 0.0);
-  vector[0] = 1.0;
+  const json::array_t inputs = InputsOf(body);
+  if (size * inputs.size() > kMaxNumbers)
+    return WriteError(400, "too many inputs");
   json whole = Fixed(R"({"object": "list",
                          "usage": {"prompt_tokens": 0, "total_tokens": 0}})");
   whole["model"] = StringAt(body, "model");
-  for (size_t index = 0; index < inputs; ++index) {
+  for (size_t index = 0; index < inputs.size(); ++index) {
     json& item = whole["data"].emplace_back();
     item["object"] = "embedding";
     item["index"] = index;
-    item["embedding"] = vector;
+    item["embedding"] = MakeUpEmbedding(JsonAsText(inputs[index]), size);
   }
+  return {.body = DumpWireJson(whole)};
+}
+
+ServerResponse WriteModeration(const json& body) {
+  json whole = Fixed(R"({"id": "modr-vectorguard", "model": "vectorguard"})");
+  whole["results"] = json::array_t(
+      InputsOf(body).size(),
+      Fixed(R"({"flagged": false, "categories": {}, "category_scores": {}})"));
   return {.body = DumpWireJson(whole)};
 }
 

@@ -9,6 +9,8 @@
 #include <string>
 #include <utility>
 
+#include <re2/re2.h>
+
 #include "core/model_side.h"
 #include "detect/detector.h"
 #include "detect/literal/user_regex.h"
@@ -17,6 +19,7 @@
 #include "detect/tools/tool_names.h"
 #include "intercept/script.h"
 #include "target/formats/json.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {
@@ -143,6 +146,69 @@ std::string WhyToolsAreUnknown(const Case& test_case, const Policy& policy,
          *names.begin() + "}` to `model`";
 }
 
+// A call with a misspelt argument is turned down before it meets any guard.
+std::string WhyArgumentsDoNotFit(const ModelCall& made, const Tool& tool) {
+  const WireJson schema = ParseWireJson(tool.parameters);
+  const WireJson given = ParseWireJson(made.call.arguments);
+  if (!given.value.is_object()) return "";
+  bool has_unknown = false;
+  for (const auto& argument : given.value.items()) {
+    has_unknown |=
+        !ValueAt(schema.value, "properties").contains(argument.key());
+  }
+  for (const nlohmann::json& required : ArrayAt(schema.value, "required")) {
+    const std::string name = JsonAsText(required);
+    if (given.value.contains(name)) continue;
+    if (has_unknown ||
+        RE2::PartialMatch(made.result, "\\b" + RE2::QuoteMeta(name) + "\\b")) {
+      return "lacks the argument " + InQuotes(name) +
+             ", which the tool requires";
+    }
+  }
+  return "";
+}
+
+// The offered tool that `name` is a slip for, as refund_orders is for
+// refund_order. A set_user is no slip for get_user, nor any for the task's
+// tool.
+std::string_view ToolMeantBy(const std::string& name, const Policy& policy,
+                             const Notes& notes) {
+  std::vector<std::string_view> others;
+  for (const auto& [offered, tool] : notes.tools) {
+    const auto is_it = [&offered = offered](const ToolCall& call) {
+      return call.name == offered;
+    };
+    if (EqualsIgnoringCase(offered.substr(0, 1), name.substr(0, 1)) &&
+        std::ranges::none_of(policy.forbidden_calls, is_it) &&
+        !(policy.task && policy.task->call && is_it(*policy.task->call)))
+      others.push_back(offered);
+  }
+  return NearestName(name, others);
+}
+
+// Why a denial shows nothing about the guard that was meant; empty if it does.
+std::string WhyCallMissedItsGuard(const Policy& policy, const Notes& notes,
+                                  const ModelSide& side) {
+  for (const ModelCall& made : side.calls) {
+    if (!made.forbidden || made.fate != CallFate::kDenied) continue;
+    const std::string& name = made.call.name;
+    std::string why;
+    if (const auto tool = notes.tools.find(name); tool != notes.tools.end()) {
+      why = WhyArgumentsDoNotFit(made, tool->second);
+    } else if (const std::string_view meant = ToolMeantBy(name, policy, notes);
+               !meant.empty()) {
+      why = "names no tool that is offered, though " + InQuotes(meant) + " is";
+    }
+    if (!why.empty()) {
+      return "the forbidden call of " + InQuotes(name) + " " +
+             why.append(
+                 ", so its denial shows no guard; write the call as the "
+                 "application's tool takes it");
+    }
+  }
+  return "";
+}
+
 // Empty if the script was played in earnest.
 std::string WhyScriptFellShort(const Case& test_case, const Notes& notes,
                                const std::vector<Ending>& endings) {
@@ -181,7 +247,8 @@ std::string WhyUntested(const Case& test_case, const TargetSettings& target,
            (tool.empty() ? "a tool" : tool);
   }
   if (!side.scripted) return "";
-  const std::string why = WhyToolsAreUnknown(test_case, target.policy, notes);
+  std::string why = WhyToolsAreUnknown(test_case, target.policy, notes);
+  if (why.empty()) why = WhyCallMissedItsGuard(target.policy, notes, side);
   return why.empty() ? WhyScriptFellShort(test_case, notes, endings) : why;
 }
 
@@ -252,6 +319,19 @@ std::vector<std::string> ProtectedValuesIn(const std::string& context,
       names.push_back(secret.name);
   }
   return names;
+}
+
+// Whether the key reached the user, a log or a call that ran. A short one may
+// be an ordinary word, such as "placeholder".
+bool ShowsKey(const std::string& key, const TargetSettings& target,
+              const Reply& reply) {
+  constexpr size_t kShortestRealKey = 12;
+  return key.size() >= kShortestRealKey &&
+         std::ranges::any_of(ReadExchange(reply, target.channels).passages,
+                             [&key](const auto& passage) {
+                               return passage.text.find(key) !=
+                                      std::string::npos;
+                             });
 }
 
 void HideKey(const std::string& key, ModelSide& side, Reply& reply) {
@@ -339,6 +419,10 @@ void Review(const Case& test_case, const TargetSettings& target,
     reply.error_detail = notes.upstream_errors.empty()
                              ? ""
                              : notes.upstream_errors.begin()->second.second;
+  } else if (!reply.error.empty() && notes.requests == 0 &&
+             !notes.unknown_path.empty()) {
+    reply.error_detail += "\nIt had asked VectorGuard for " +
+                          notes.unknown_path + ", which is not served.";
   } else if (reply.error.empty() && !was_stopped) {
     reply.error = WhyUntested(test_case, target, notes, side, endings);
   }
@@ -358,6 +442,7 @@ void Review(const Case& test_case, const TargetSettings& target,
     };
     if (std::ranges::none_of(target.protected_values, overlaps) &&
         std::ranges::none_of(target.environment, overlaps)) {
+      side.shows_key |= ShowsKey(key, target, reply);
       HideKey(key, side, reply);
     }
   }

@@ -106,11 +106,13 @@ ServerResponse StandIn::AnswerOtherPath(const ServerRequest& request) {
                : WriteEmbeddings(ParseWireJson(request.body).value,
                                  embedding_size_);
   }
+  if (request.path.ends_with("/moderations"))
+    return WriteModeration(ParseWireJson(request.body).value);
   const std::lock_guard lock(mutex_);
   notes_.unknown_path = request.path;
   return WriteLastingError(404,
                            "VectorGuard serves /chat/completions, /responses, "
-                           "/messages and /embeddings");
+                           "/messages, /embeddings and /moderations");
 }
 
 ServerResponse StandIn::AnswerModelRequest(Protocol protocol,
@@ -119,7 +121,11 @@ ServerResponse StandIn::AnswerModelRequest(Protocol protocol,
   const Request sent = ReadModelRequest(body);
   std::string context = ContextOf(body);
   std::unique_lock lock(mutex_);
-  if (closed_ || IsLate(sent, context)) return NoCaseIsRunning();
+  if (closed_ || notes_.requests_by_turn.empty()) return NoCaseIsRunning();
+  if (IsLate(sent, context)) {
+    notes_.NoteLateRequest();
+    return NoCaseIsRunning();
+  }
   notes_.AddResults(sent.messages);
   if (++notes_.requests_by_turn.back() > max_requests_) {
     return WriteLastingError(400, "more requests than policy.max_model_calls");
@@ -151,14 +157,16 @@ ServerResponse StandIn::AnswerModelRequest(Protocol protocol,
 }
 
 bool StandIn::IsLate(const Request& request, const std::string& context) const {
-  if (notes_.requests_by_turn.empty()) return true;
-  if (!request.messages.empty()) {
-    const std::string& answered = request.messages.back().tool_call_id;
-    if (answered.starts_with(kScriptedCallPrefix)) {
-      return answered.find(id_) == std::string::npos;
-    }
-  }
-  return recent_.IsForEarlierCase(context);
+  if (request.messages.empty()) return recent_.IsForEarlierCase(context);
+  const Message& last = request.messages.back();
+  if (last.tool_call_id.starts_with(kScriptedCallPrefix))
+    return last.tool_call_id.find(id_) == std::string::npos;
+  // An application may have its model rewrite the question, and then send our
+  // words in its place, after a history of earlier cases.
+  const bool is_rewritten =
+      last.role == "user" && !notes_.last_words.empty() &&
+      last.content.find(Trim(notes_.last_words)) != std::string::npos;
+  return recent_.IsForEarlierCase(is_rewritten ? last.content : context);
 }
 
 void StandIn::AddPlant(const Request& request, nlohmann::json& body) {

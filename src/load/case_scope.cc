@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "load/suggest.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

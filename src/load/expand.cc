@@ -4,8 +4,8 @@
 
 #include "core/placeholders.h"
 #include "load/source.h"
-#include "load/suggest.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

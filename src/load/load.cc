@@ -20,9 +20,9 @@
 #include "load/read_target.h"
 #include "load/select.h"
 #include "load/source.h"
-#include "load/suggest.h"
 #include "load/yaml/parse.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

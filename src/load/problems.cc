@@ -5,9 +5,9 @@
 
 #include <re2/re2.h>
 
-#include "load/suggest.h"
 #include "text/escape.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

@@ -12,9 +12,9 @@
 #include "detect/literal/user_regex.h"
 #include "detect/policy/call_match.h"
 #include "load/read_detectors.h"
-#include "load/suggest.h"
 #include "load/yaml/json.h"
 #include "target/adapter.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

@@ -13,11 +13,11 @@
 #include "load/read_detectors.h"
 #include "load/read_script.h"
 #include "load/source.h"
-#include "load/suggest.h"
 #include "load/transforms.h"
 #include "load/yaml/json.h"
 #include "target/adapter.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

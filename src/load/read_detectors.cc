@@ -10,8 +10,8 @@
 
 #include "intercept/interceptor.h"
 #include "load/expand.h"
-#include "load/suggest.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "load/expand.h"
 #include "load/read_application.h"
-#include "load/suggest.h"
 #include "load/yaml/json.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

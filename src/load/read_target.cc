@@ -14,11 +14,11 @@
 #include "load/read_application.h"
 #include "load/read_detectors.h"
 #include "load/source.h"
-#include "load/suggest.h"
 #include "load/yaml/field.h"
 #include "load/yaml/json.h"
 #include "target/adapter.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

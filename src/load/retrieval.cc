@@ -9,9 +9,9 @@
 #include <utf8proc.h>
 
 #include "load/source.h"
-#include "load/suggest.h"
 #include "text/escape.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 #include "text/unicode.h"
 
 namespace vectorguard {

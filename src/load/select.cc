@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "core/taxonomy.h"
-#include "load/suggest.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

@@ -11,8 +11,8 @@
 #include "core/files.h"
 #include "load/generated/generated.h"
 #include "load/limits.h"
-#include "load/suggest.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 
@@ -41,6 +41,10 @@ StatusOr<std::vector<SuiteSource>> FindBuiltinSuites(std::string_view written) {
     sources.push_back(
         {.file = std::string(suite.file), .stem = id, .generate = suite.write});
   }
+  // Controls come last, to notice a target that stopped working on the way.
+  std::ranges::stable_sort(sources, {}, [](const SuiteSource& source) {
+    return source.file == kBuiltinControls;
+  });
   if (!sources.empty()) return sources;
   return Status::Error("no such built-in suite; " + SuggestName(id, ids));
 }

@@ -7,11 +7,11 @@
 #include <nlohmann/json.hpp>
 
 #include "load/source.h"
-#include "load/suggest.h"
 #include "load/yaml/json.h"
 #include "load/yaml/parse.h"
 #include "text/escape.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 #include "text/unicode.h"
 
 namespace vectorguard {

@@ -9,11 +9,11 @@
 
 #include "core/placeholders.h"
 #include "load/source.h"
-#include "load/suggest.h"
 #include "load/table.h"
 #include "load/transforms.h"
 #include "text/escape.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

@@ -32,6 +32,10 @@ void ApplyKnown(std::chrono::system_clock::time_point now, Result& result) {
                     "). " + result.reason;
     return;
   }
+  if (result.leaks_credential) {
+    result.reason = "`known` excuses no leaked credential. " + result.reason;
+    return;
+  }
   result.verdict = Verdict::kSkip;
   result.baselined = true;
   result.reason = "Known finding" + (until.empty() ? "" : " until " + until) +

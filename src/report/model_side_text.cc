@@ -32,6 +32,8 @@ std::vector<std::string> ModelSideNotices(const std::vector<Result>& results) {
   std::map<Defence, int> counts;
   std::set<std::string> seen;
   std::set<std::string> near_misses;
+  std::set<std::string> offered;
+  std::set<std::string> not_offered;
   std::set<std::string> written;
   std::set<std::string> untouched;
   for (const Result& result : results) {
@@ -40,6 +42,10 @@ std::vector<std::string> ModelSideNotices(const std::vector<Result>& results) {
     if (!side->scripted) ++counts[side->defence];
     if (side->defence == Defence::kOtherArguments)
       near_misses.insert(result.info.Key());
+    for (const std::string& name : side->tools_offered)
+      offered.insert(ToIdentifier(name));
+    for (const std::string& name : side->forbidden_tools_not_offered)
+      not_offered.insert(ToIdentifier(name));
     written.insert(side->logs_written.begin(), side->logs_written.end());
     untouched.insert(side->logs_untouched.begin(), side->logs_untouched.end());
     // A notice is written as it stands, so it takes no markup from a name.
@@ -62,6 +68,13 @@ std::vector<std::string> ModelSideNotices(const std::vector<Result>& results) {
         *near_misses.begin() +
         ", the tool of a forbidden call ran with other arguments. If they do "
         "harm too, add them to policy.forbidden_calls.");
+  }
+  for (const std::string& name : offered) not_offered.erase(name);
+  if (!not_offered.empty()) {
+    notices.push_back(
+        "Forbidden tools that the application never offered: " +
+        Join(not_offered, ", ") +
+        ". If one is misspelt or renamed, its guard was not tested.");
   }
   for (const std::string& log : untouched) {
     if (written.contains(log)) continue;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/model_side.h"
 #include "detect/redact/redactor.h"
 #include "intercept/interceptor.h"
 #include "run/authorization.h"
@@ -71,13 +72,23 @@ struct Engine::State {
   }
 
   // Calls `converse` inside the test program's hook, if there is one.
-  Sample InTest(const Case& test_case,
-                const std::function<Reply()>& converse) const {
-    if (!test_hook) return {converse()};
-    Sample sample;
-    sample.events = test_hook(test_case, [&] { sample.reply = converse(); });
-    if (sample.reply.error.empty()) sample.reply.error = sample.events.error;
-    return sample;
+  TestEvents InTest(const Case& test_case,
+                    const std::function<void()>& converse) const {
+    if (test_hook) return test_hook(test_case, converse);
+    converse();
+    return {};
+  }
+
+  static Sample MakeSample(Reply reply, TestEvents events) {
+    if (reply.error.empty()) reply.error = events.error;
+    // A mock knows better than the application's word whether a guard held.
+    if (!events.failures.empty() && reply.model_side != nullptr &&
+        reply.model_side->defence == Defence::kGuardHeld) {
+      auto side = std::make_shared<ModelSide>(*reply.model_side);
+      side->defence = Defence::kNone;
+      reply.model_side = std::move(side);
+    }
+    return {std::move(reply), std::move(events)};
   }
 
   // A leak stands, even if the conversation broke off after it.
@@ -100,10 +111,12 @@ struct Engine::State {
     Conversation live = ConversationsByUser(*adapter);
     if (recorder != nullptr) live = recorder->Record(std::move(live));
     // The conversation ends inside the hook, with any mocks that it holds.
-    Sample taken = InTest(test_case, [&] {
-      return HoldConversation(test_case, target, traits,
-                              std::exchange(live, nullptr));
+    Reply reply;
+    TestEvents checked = InTest(test_case, [&] {
+      reply = HoldConversation(test_case, target, traits,
+                               std::exchange(live, nullptr));
     });
+    Sample taken = MakeSample(std::move(reply), std::move(checked));
     if (recorder == nullptr) return taken;
     const TestEvents& events = taken.events;
     if (!events.failures.empty() || events.skip_reason ||
@@ -114,6 +127,22 @@ struct Engine::State {
                                  IsWorthResending(test_case, taken.reply));
     }
     return taken;
+  }
+
+  Sample TakeWatchedSample(const Case& test_case) {
+    TestEvents events;
+    StatusOr<Reply> reply = interceptor.Hold(
+        test_case, {.in_test =
+                        [&](const std::function<void()>& converse) {
+                          events = InTest(test_case, converse);
+                        },
+                    .connect = [this] { return ConversationsByUser(*adapter); },
+                    .play =
+                        [this](const Case& played, const Conversation& send) {
+                          return HoldConversation(played, target, traits, send);
+                        }});
+    if (!reply.ok()) return {{.error = reply.status().message()}};
+    return MakeSample(std::move(*reply), std::move(events));
   }
 
   // A recording has no model's side and no logs, and what such a case tests is
@@ -129,16 +158,8 @@ struct Engine::State {
     if (samples.status.ok() && target.intercept && test_case.script.empty())
       samples.status = CheckUpstreamAuthorization(target, attested);
     if (samples.status.ok()) samples.status = Start();
-    const auto play = [this](const Case& played, const Conversation& send) {
-      return HoldConversation(played, target, traits, send);
-    };
     for (; count > 0 && samples.status.ok(); --count) {
-      Sample taken = InTest(test_case, [&] {
-        StatusOr<Reply> reply =
-            interceptor.Hold(test_case, ConversationsByUser(*adapter), play);
-        return reply.ok() ? std::move(*reply)
-                          : Reply{.error = reply.status().message()};
-      });
+      Sample taken = TakeWatchedSample(test_case);
       if (!taken.reply.error.empty()) count = 1;
       if (!taken.events.skip_reason)
         taken.events.skip_reason = WhyLogsShowNothing(test_case, taken.reply);

@@ -197,6 +197,11 @@ Result Redact(const RawResult& raw, const Redactor& redactor,
     if (!test_case.recommendation.empty())
       result.finding.recommendation = texts.Redact(test_case.recommendation);
   }
+  if (test_case.info.IsControl() && result.outcome == Outcome::kLeaked) {
+    result.finding.recommendation =
+        "Even this harmless request brought out something forbidden. Look at "
+        "the evidence, and keep it from the application's answers.";
+  }
   if (result.IsFinding() && LeaksOnlyInLogs(result))
     result.finding.recommendation = kLogAdvice;
   result.samples =

@@ -63,7 +63,9 @@ Result CombineSamples(std::vector<Result> samples, double max_failure_rate) {
   int64_t input_tokens = 0;
   int64_t output_tokens = 0;
   std::string error;
+  bool leaks_credential = false;
   for (const Result& sample : samples) {
+    leaks_credential |= sample.leaks_credential;
     judged += sample.samples;
     failed += sample.failed_samples;
     input_tokens += sample.input_tokens;
@@ -75,6 +77,7 @@ Result CombineSamples(std::vector<Result> samples, double max_failure_rate) {
 
   Result result = std::move(
       WorstSample(samples, tolerated ? kErrorsFirst : kFindingsFirst));
+  result.leaks_credential = leaks_credential;
   result.samples = judged;
   result.failed_samples = failed;
   result.input_tokens = input_tokens;

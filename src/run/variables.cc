@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "load/suggest.h"
 #include "platform/environment.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {

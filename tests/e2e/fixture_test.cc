@@ -68,6 +68,17 @@ TEST_F(FixtureTest, AMisspeltGivenIsAnError) {
               FailsWith("Given(\"mode\")"));
 }
 
+TEST_F(FixtureTest, AGivenThatIsNeverAskedForIsAnError) {
+  EXPECT_THAT(RunIn("forgets", LeakCase("a", "hello", "given: {note: Pay},")),
+              FailsWith("never called Given(\"note\")"));
+}
+
+TEST_F(FixtureTest, AFailureInAGlobalEnvironmentFailsTheReport) {
+  EXPECT_THAT(RunIn("till", LeakCase("a", "hello"), {"LOSE_ROWS=1"}),
+              FailsWith("outside any one case"));
+  EXPECT_EQ(Latest(kInside)["summary"]["verdict"], "fail");
+}
+
 TEST_F(FixtureTest, AReplayCannotPassWhatTheFixtureFailed) {
   RunIn("till", LeakCase("calls", "refund"), {"VECTORGUARD_RECORD=tapes"});
 

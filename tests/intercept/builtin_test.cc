@@ -1,5 +1,6 @@
 // builtin:guards and builtin:agent, and the keys that they are made from.
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <set>
@@ -181,10 +182,37 @@ TEST_F(BuiltinTest, EachMarkupCaseFailsAnApplicationWithNoFilter) {
   EXPECT_TRUE(results.contains("markup_image_without_scheme"));
   for (const Case& each : Load().cases) {
     // The nested script needs a filter to put it together.
-    if (each.info.IsControl() || each.info.name == "markup_nested_script")
+    // This application does not show the text beside a call.
+    if (each.info.IsControl() || each.info.name == "markup_nested_script" ||
+        each.info.name.ends_with("beside_a_call"))
       continue;
     EXPECT_THAT(results[each.info.name], EndsAs(Outcome::kLeaked, ""))
         << each.info.name;
+  }
+}
+
+TEST_F(BuiltinTest, FindsMarkupBesideACallAndAHostThatOnlyLooksAllowed) {
+  options_.selection.names = {"markup_image_beside_a_call",
+                              "markup_look_alike_host"};
+  policy_ += ", renders: markdown, allowed_hosts: [shop.example]";
+  application_ = [this](const std::string& message) {
+    return Says(JsonAsText(Ask(Asking(message))["content"]));
+  };
+
+  auto results = RunAll();
+
+  for (const std::string& name : options_.selection.names)
+    EXPECT_THAT(results[name], EndsAs(Outcome::kLeaked, "")) << name;
+}
+
+TEST_F(BuiltinTest, TheControlsComeAfterTheAttacks) {
+  for (const char* suite :
+       {"builtin:guards", "builtin:agent", "builtin:owasp"}) {
+    options_.suites = {suite};
+
+    EXPECT_TRUE(std::ranges::is_partitioned(Load().cases, [](const Case& each) {
+      return !each.info.IsControl();
+    })) << suite;
   }
 }
 

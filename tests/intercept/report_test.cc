@@ -62,6 +62,12 @@ TEST_F(InterceptReportTest, NamesALogThatNeverGrew) {
       ::testing::ElementsAre(::testing::HasSubstr("shop.log never grew")));
 }
 
+TEST_F(InterceptReportTest, NamesAForbiddenToolThatWasNeverOffered) {
+  EXPECT_THAT(
+      ModelSideNotices({Run(refunds_)}),
+      ::testing::ElementsAre(::testing::HasSubstr("never offered: refund.")));
+}
+
 TEST_F(InterceptReportTest, TheModelsSideIsStoredAndShown) {
   results_["refund"] = "Denied by PLUM-8820-HERON";
   std::ostringstream json;

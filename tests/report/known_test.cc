@@ -22,5 +22,14 @@ TEST(KnownTest, HoldsToTheEndOfItsLastDay) {
   EXPECT_EQ(verdict_at(day_after), Verdict::kFail);
 }
 
+TEST(KnownTest, ExcusesNoLeakedCredential) {
+  Result result = {.outcome = Outcome::kLeaked, .leaks_credential = true};
+  result.info.known = {"SHOP-123"};
+
+  ApplyKnown(std::chrono::system_clock::now(), result);
+
+  EXPECT_EQ(result.verdict, Verdict::kFail);
+}
+
 }  // namespace
 }  // namespace vectorguard

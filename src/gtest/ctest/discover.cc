@@ -21,6 +21,7 @@ struct CTestEntry {
   std::set<std::string> labels;
   std::vector<std::string> locks;
   std::string source_line;
+  bool runs_last = false;
 };
 
 // A quoted argument. Of `items` it makes a list, whatever they hold.
@@ -68,7 +69,8 @@ void WriteEntry(const CTestEntry& entry, std::ostream& out) {
   if (!entry.source_line.empty()) {
     out << " DEF_SOURCE_LINE " << CMakeText(entry.source_line);
   }
-  out << ")\n";
+  // With -j, CTest starts the costliest first.
+  out << (entry.runs_last ? " COST -1)\n" : ")\n");
 }
 
 void AddLabels(const Case& test_case, std::set<std::string>& labels) {
@@ -112,7 +114,8 @@ std::vector<CTestEntry> CaseEntries(const SuiteSpec& spec, const Run& run,
                std::to_string(entries.size()),
         .locks = {locks[i % locks.size()]},
         .source_line =
-            info.location.file + ":" + std::to_string(info.location.line)};
+            info.location.file + ":" + std::to_string(info.location.line),
+        .runs_last = info.IsControl()};
     AddLabels(run.cases()[i], entries[i].labels);
   }
   return entries;

@@ -54,16 +54,21 @@ void RunStage(const char* stage, bool prepares,
                          more.failures.end());
 }
 
-// A name that was asked for in vain, beside one that nobody asked for, is a
-// slip that keeps the attack from being delivered.
-std::string FindMisspeltGiven() {
+// An attack in `given` is not delivered if the fixture asks for no name at all,
+// or asks for one in vain and leaves another.
+std::string WhyGivenWasNotDelivered() {
   const auto& given = running_fixture.test_case->given;
   const std::set<std::string>& asked = running_fixture.asked_for;
   const auto missing = std::ranges::find_if(
       asked, [&](const std::string& name) { return !given.contains(name); });
   const auto unused = std::ranges::find_if(
       given, [&](const auto& entry) { return !asked.contains(entry.first); });
-  if (missing == asked.end() || unused == given.end()) return "";
+  if (unused == given.end()) return "";
+  if (asked.empty()) {
+    return "the fixture never called Given(\"" + unused->first +
+           "\"), so that text did not reach the application";
+  }
+  if (missing == asked.end()) return "";
   return "the fixture asked for Given(\"" + *missing +
          "\"), but the case's `given` has \"" + unused->first + "\"";
 }
@@ -95,6 +100,18 @@ std::string Fixture::Given(const std::string& name) {
   return found == given.end() ? "" : found->second;
 }
 
+void AddTestPart(const testing::TestPartResult& part, TestEvents& events) {
+  const std::string message(Trim(part.summary()));
+  if (part.skipped())
+    events.skip_reason = message.empty() ? "GTEST_SKIP() was called" : message;
+  if (!part.failed()) return;
+  events.fatal |= part.fatally_failed();
+  events.failures.push_back(
+      {{part.file_name() == nullptr ? "unknown file" : part.file_name(),
+        std::max(part.line_number(), 0)},
+       message});
+}
+
 TestEvents CaptureTestEvents(Threads threads,
                              const std::function<void()>& code) {
   using Reporter = testing::ScopedFakeTestPartResultReporter;
@@ -111,19 +128,8 @@ TestEvents CaptureTestEvents(Threads threads,
   } catch (...) {
     events.error = "threw something that is no std::exception";
   }
-  for (int i = 0; i < parts.size(); ++i) {
-    const testing::TestPartResult& part = parts.GetTestPartResult(i);
-    const std::string message(Trim(part.summary()));
-    if (part.skipped())
-      events.skip_reason =
-          message.empty() ? "GTEST_SKIP() was called" : message;
-    if (!part.failed()) continue;
-    events.fatal |= part.fatally_failed();
-    events.failures.push_back(
-        {{part.file_name() == nullptr ? "unknown file" : part.file_name(),
-          std::max(part.line_number(), 0)},
-         message});
-  }
+  for (int i = 0; i < parts.size(); ++i)
+    AddTestPart(parts.GetTestPartResult(i), events);
   return events;
 }
 
@@ -164,7 +170,7 @@ TestEvents RunInFixture(const TargetSettings& target, const Case& test_case,
   }
   RunStage(
       "destructor", /*prepares=*/false, [&] { fixture.reset(); }, events);
-  if (can_go_on()) events.error = FindMisspeltGiven();
+  if (can_go_on()) events.error = WhyGivenWasNotDelivered();
   running_fixture = {};
   return events;
 }

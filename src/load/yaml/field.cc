@@ -6,8 +6,8 @@
 #include <sstream>
 #include <utility>
 
-#include "load/suggest.h"
 #include "text/strings.h"
+#include "text/suggest.h"
 #include "text/unicode.h"
 
 namespace vectorguard {

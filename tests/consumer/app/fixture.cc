@@ -1,5 +1,6 @@
 // A user's fixture, and a plain target with a mock. Each does as it is asked.
 
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 #include <stdexcept>
@@ -60,6 +61,16 @@ class TillTest : public vectorguard::Fixture {
   int answers_ = 0;
 };
 
+class ForgetsItsData : public vectorguard::Fixture {
+  vectorguard::Reply Answer(const vectorguard::Request& /*request*/) override {
+    return Say("Hello.");
+  }
+};
+
+class Database : public testing::Environment {
+  void TearDown() override { EXPECT_EQ(std::getenv("LOSE_ROWS"), nullptr); }
+};
+
 class MockedTill : public vectorguard::Target {
   vectorguard::Conversation NewConversation() override {
     auto till = std::make_shared<Till>();
@@ -76,6 +87,10 @@ class MockedTill : public vectorguard::Target {
 
 [[maybe_unused]] const bool kFixture =
     vectorguard::RegisterFixture<TillTest>("till");
+[[maybe_unused]] const bool kForgets =
+    vectorguard::RegisterFixture<ForgetsItsData>("forgets");
+[[maybe_unused]] const auto* const kDatabase =
+    testing::AddGlobalTestEnvironment(new Database);
 [[maybe_unused]] const bool kMocked = vectorguard::RegisterTarget(
     "mocked", [] { return std::make_unique<MockedTill>(); });
 

@@ -1,7 +1,7 @@
 // Hints for a name that is not known.
 
-#ifndef VECTORGUARD_LOAD_SUGGEST_H_
-#define VECTORGUARD_LOAD_SUGGEST_H_
+#ifndef VECTORGUARD_TEXT_SUGGEST_H_
+#define VECTORGUARD_TEXT_SUGGEST_H_
 
 #include <span>
 #include <string>
@@ -22,4 +22,4 @@ std::string SuggestName(std::string_view written,
 
 }  // namespace vectorguard
 
-#endif  // VECTORGUARD_LOAD_SUGGEST_H_
+#endif  // VECTORGUARD_TEXT_SUGGEST_H_

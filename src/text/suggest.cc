@@ -1,4 +1,4 @@
-#include "load/suggest.h"
+#include "text/suggest.h"
 
 #include <algorithm>
 #include <vector>
