@@ -40,7 +40,7 @@ class Bench:
         self.url = url
         self.folder = folder
         self.rounds = rounds
-        self.reports = folder / "load/vectorguard/bench"
+        self.reports = folder / "suite/vectorguard/bench"
         self.cases = 0
         self.base = ""
 
@@ -100,7 +100,7 @@ class Bench:
         return cost
 
     def ours(self) -> Cost:
-        return self.judged("load/bench")
+        return self.judged("suite/bench")
 
     def curl(self) -> Cost:
         return self.measure(
