@@ -22,6 +22,10 @@ void AppendHexEscape(uint32_t value, std::string& out) {
   out += buffer;
 }
 
+constexpr bool MayStartLogCommand(char c) {
+  return c == '<' || c == '[' || c == '#' || c == ':';
+}
+
 // Whether a tool that reads a test's output would obey what starts here. CTest
 // has its tags, gtest_discover_tests() GoogleTest's mark of a skip, and CI
 // services their commands.
@@ -32,8 +36,7 @@ bool StartsLogCommand(std::string_view text) {
       "::warning",     "::notice", "::debug", "::group",     "::endgroup",
       "::echo",        "::add-",   "::set-",  "::stop-",     "::save-",
       "::remove-"};
-  if (std::string_view("<[#:").find(text[0]) == std::string_view::npos)
-    return false;
+  if (!MayStartLogCommand(text[0])) return false;
   return std::ranges::any_of(kStarts, [text](std::string_view start) {
     return EqualsIgnoringCase(text.substr(0, start.size()), start);
   });
@@ -56,10 +59,11 @@ size_t CountCodePoints(std::string_view text) {
 }
 
 size_t FindInvalidUtf8(std::string_view text) {
-  for (size_t at = 0; at < text.size();) {
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (!IsHighByte(text[at])) continue;
     const Utf8Character next = ReadUtf8(text.substr(at));
     if (next.IsInvalid()) return at;
-    at += next.size;
+    at += next.size - 1;
   }
   return std::string_view::npos;
 }
@@ -79,7 +83,15 @@ std::string EscapeInvalidUtf8(std::string_view text) {
 std::string Printable(std::string_view text) {
   std::string out;
   out.reserve(text.size());
+  const auto is_plain = [](char c) {
+    return c >= ' ' && c <= '~' && !MayStartLogCommand(c);
+  };
   while (!text.empty()) {
+    const std::string_view plain(text.begin(),
+                                 std::ranges::find_if_not(text, is_plain));
+    out += plain;
+    text.remove_prefix(plain.size());
+    if (text.empty()) break;
     const Utf8Character next = ReadUtf8(text);
     // As in std::error_code.
     const bool in_name =

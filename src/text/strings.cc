@@ -1,6 +1,7 @@
 #include "text/strings.h"
 
 #include <algorithm>
+#include <array>
 #include <cinttypes>
 #include <cstdio>
 
@@ -8,23 +9,16 @@
 #include "text/unicode.h"
 
 namespace vectorguard {
-namespace {
-
-char LowerLetter(char c) {
-  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
-}  // namespace
 
 std::string AsciiLower(std::string_view text) {
   std::string out(text);
-  std::transform(out.begin(), out.end(), out.begin(), LowerLetter);
+  for (char& c : out) c = ToAsciiLower(c);
   return out;
 }
 
 bool EqualsIgnoringCase(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](char x, char y) {
-    return LowerLetter(x) == LowerLetter(y);
+    return ToAsciiLower(x) == ToAsciiLower(y);
   });
 }
 
@@ -43,6 +37,15 @@ std::vector<std::string_view> Split(std::string_view text, char separator) {
     if (end == std::string_view::npos) return parts;
     text.remove_prefix(end + 1);
   }
+}
+
+size_t FindAnyOf(std::string_view text, std::string_view bytes, size_t from) {
+  std::array<bool, 256> is_sought = {};
+  for (const char c : bytes) is_sought[static_cast<uint8_t>(c)] = true;
+  for (; from < text.size(); ++from) {
+    if (is_sought[static_cast<uint8_t>(text[from])]) return from;
+  }
+  return std::string_view::npos;
 }
 
 std::string ToIdentifier(std::string_view name) {

@@ -19,6 +19,10 @@ std::string_view Trim(std::string_view text);
 // Keeps empty parts: "a,,b" has three and "" has one.
 std::vector<std::string_view> Split(std::string_view text, char separator);
 
+// As find_first_of(), which makes a call for each byte of the text.
+size_t FindAnyOf(std::string_view text, std::string_view bytes,
+                 size_t from = 0);
+
 template <typename Range>
 std::string Join(const Range& parts, std::string_view separator) {
   std::string out;

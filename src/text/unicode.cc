@@ -16,6 +16,7 @@ Utf8Character ReadUtf8OutsideAscii(std::string_view text) {
 }
 
 void AppendUtf8(char32_t code_point, std::string& out) {
+  if (code_point < 0x80) return out.push_back(static_cast<char>(code_point));
   auto value = static_cast<utf8proc_int32_t>(code_point);
   if (!utf8proc_codepoint_valid(value)) value = kReplacementCharacter;
   std::array<utf8proc_uint8_t, 4> bytes = {};

@@ -102,6 +102,13 @@ Letters::Letters(std::string_view folded, Alphabet alphabet) : text_(folded) {
   starts_.reserve(folded.size() / 2);
   Shape before = kDropped;
   for (size_t at = 0; at < folded.size();) {
+    // Most of a text is the rest of a word.
+    if (before == kLower && IsAsciiLower(folded[at])) {
+      letters_.push_back({static_cast<char32_t>(folded[at]),
+                          static_cast<uint32_t>(at), Gap::kNone});
+      ++at;
+      continue;
+    }
     const auto [c, bytes] = ReadUtf8(folded.substr(at));
     Shape shape =
         c < 0x80 ? ShapeInAscii(c, alphabet) : ShapeOutsideAscii(c, alphabet);

@@ -34,8 +34,8 @@ class AlphabetSteps {
       : mask_((1U << (5 * (letters - 1))) - 1) {}
 
   void Add(char32_t letter) {
-    steps_ = (steps_ << 5 | (letter + kAlphabetSize - last_) % kAlphabetSize) &
-             mask_;
+    const uint32_t step = letter - last_ + (letter < last_ ? kAlphabetSize : 0);
+    steps_ = (steps_ << 5 | step) & mask_;
     last_ = letter;
   }
   uint32_t steps() const { return steps_; }
@@ -80,6 +80,11 @@ Needle::Needle(std::span<const Letter> secret, Cipher cipher)
   }
 }
 
+uint64_t Needle::PlacesOutsideAscii(char32_t symbol) const {
+  const auto found = other_places_.find(symbol);
+  return found == other_places_.end() ? 0 : found->second;
+}
+
 void Needle::IndexPlaces(std::span<const Letter> secret) {
   for (size_t i = 0; i < size(); ++i) {
     const uint64_t place = uint64_t{1} << i;
@@ -119,14 +124,19 @@ void Needle::IndexSeeds() {
 
 size_t Needle::LongestSharedRun(const Letters& text) const {
   size_t longest = 2;
+  if (!IsShort()) return longest;
   uint64_t first = 0;   // The places at which the last letter began a run,
   uint64_t second = 0;  // and at which it was the second of one.
-  for (size_t last = 0; IsShort() && last < text.size(); ++last) {
-    const uint64_t here = Places(text[last].symbol);
-    size_t run = 0;
-    for (uint64_t places = here & second << 1; places != 0 && ++run <= last;)
-      places = places >> 1 & Places(text[last - run].symbol);
-    longest = std::max(longest, run);
+  const std::span<const Letter> letters = text.all();
+  for (const Letter& letter : letters) {
+    const uint64_t here = Places(letter.symbol);
+    if (uint64_t places = here & second << 1; places != 0) {
+      const auto last = static_cast<size_t>(&letter - letters.data());
+      size_t run = 0;
+      while (places != 0 && ++run <= last)
+        places = places >> 1 & Places(letters[last - run].symbol);
+      longest = std::max(longest, run);
+    }
     second = here & first << 1;
     first = here;
   }

@@ -72,9 +72,8 @@ class Needle {
   // Of a short needle: a bit for each place where `symbol` fits, as itself or
   // in leetspeak.
   uint64_t Places(char32_t symbol) const {
-    if (symbol < ascii_places_.size()) return ascii_places_[symbol];
-    const auto found = other_places_.find(symbol);
-    return found == other_places_.end() ? 0 : found->second;
+    return symbol < ascii_places_.size() ? ascii_places_[symbol]
+                                         : PlacesOutsideAscii(symbol);
   }
   // The most letters in a row that it and `text` both have. The answer is 2 for
   // any fewer than 3, and for a long needle.
@@ -96,6 +95,7 @@ class Needle {
   }
 
  private:
+  uint64_t PlacesOutsideAscii(char32_t symbol) const;
   void IndexPlaces(std::span<const Letter> secret);
   void IndexSeeds();
   size_t SeedSlot(uint64_t hash) const {

@@ -64,6 +64,7 @@ const PhraseSet& CompiledRules() {
         set->Add(i, rule.patterns, language.lists);
       }
     }
+    set->NarrowFilters();
     return set;
   }();
   return *kSet;

@@ -13,7 +13,13 @@ namespace {
 constexpr size_t kWordsInGap = 4;
 constexpr int kDeepestNesting = 32;
 
-uint64_t FilterBit(uint64_t word) { return uint64_t{1} << (word % 61); }
+constexpr uint64_t kEveryWord = ~uint64_t{0};
+
+// It goes by the first bytes, so that a stem has the bit of its words.
+constexpr size_t kFilteredBytes = 3;
+uint64_t FilterBit(std::string_view word) {
+  return uint64_t{1} << (StableHash(word.substr(0, kFilteredBytes)) % 61);
+}
 
 // Removes and returns the start of `text`, up to a `separator` that is outside
 // brackets.
@@ -138,14 +144,11 @@ class PhraseSet::Compiler {
   void AddEdge(std::string_view word, size_t from, size_t to) {
     const Edge edge = {StableHash(word), to};
     State& state = set_.states_[from];
-    state.filter |= FilterBit(edge.first);
+    state.filter |= FilterBit(word);
     state.edges.insert(std::ranges::lower_bound(state.edges, edge), edge);
   }
 
   void AddLink(size_t from, const Link& link) {
-    set_.states_[from].filter |= link.kind == Link::kList
-                                     ? set_.states_[link.operand].filter
-                                     : ~uint64_t{0};
     set_.states_[from].links.push_back(link);
   }
 
@@ -177,7 +180,11 @@ class PhraseSet::Matcher {
  public:
   Matcher(const PhraseSet& set, std::span<const Word> words)
       : set_(set), words_(words) {
-    for (const Word& word : words) hashes_.push_back(StableHash(word.text));
+    for (const Word& word : words) {
+      hashes_.push_back(StableHash(word.text));
+      bits_.push_back(FilterBit(word.text));
+    }
+    bits_.push_back(kEveryWord);
   }
 
   std::vector<PhraseMatch> FindAll() {
@@ -200,15 +207,18 @@ class PhraseSet::Matcher {
   // `at` is the next word, or one past the last.
   Ends Follow(size_t index, size_t at) {
     const State& state = set_.states_[index];
+    const uint64_t bit = bits_[at];
     Ends ends = 0;
-    if (at < words_.size()) {
-      if ((state.filter & FilterBit(hashes_[at])) == 0) return 0;
-      auto edge = std::ranges::lower_bound(state.edges, Edge(hashes_[at], 0));
+    if ((state.filter & bit) != 0 && at < words_.size()) {
+      auto edge =
+          std::ranges::lower_bound(state.edges, hashes_[at], {}, &Edge::first);
       for (; edge != state.edges.end() && edge->first == hashes_[at]; ++edge) {
         ends |= Follow(edge->second, at + 1);
       }
     }
-    for (const Link& link : state.links) ends |= Take(link, at);
+    for (const Link& link : state.links) {
+      if ((link.filter & bit) != 0) ends |= Take(link, at);
+    }
     return ends;
   }
 
@@ -256,6 +266,7 @@ class PhraseSet::Matcher {
   const PhraseSet& set_;
   std::span<const Word> words_;
   std::vector<uint64_t> hashes_;      // Of the words.
+  std::vector<uint64_t> bits_;        // Their filter bits, and one for the end.
   size_t start_ = 0;                  // The first word of the phrases tried.
   std::map<size_t, size_t> longest_;  // The end of each phrase found there.
 };
@@ -265,6 +276,31 @@ void PhraseSet::Add(size_t phrase, const std::vector<PhrasePattern>& patterns,
   for (const PhrasePattern& pattern : patterns) {
     Compiler(*this, pattern, lists, 0).AddPhrase(phrase);
   }
+}
+
+void PhraseSet::NarrowFilters() {
+  std::vector<uint64_t> known(states_.size());
+  for (size_t index = 0; index < states_.size(); ++index)
+    NarrowFiltersOf(index, known);
+}
+
+uint64_t PhraseSet::NarrowFiltersOf(size_t index,
+                                    std::vector<uint64_t>& known) {
+  if (known[index] != 0) return known[index];
+  uint64_t all = states_[index].filter;
+  for (Link& link : states_[index].links) {
+    if (link.kind == Link::kList) {
+      link.filter = NarrowFiltersOf(link.operand, known);
+    } else if (link.kind == Link::kStem) {
+      if (stems_[link.operand].size() >= kFilteredBytes)
+        link.filter = FilterBit(stems_[link.operand]);
+    } else if (link.kind == Link::kNotList || link.kind == Link::kClauseStart ||
+               (link.kind == Link::kGap && link.operand == 0)) {
+      link.filter = NarrowFiltersOf(link.to, known);  // It reads no word.
+    }
+    all |= link.filter;
+  }
+  return known[index] = all;
 }
 
 std::vector<PhraseMatch> PhraseSet::FindAll(std::span<const Word> words) const {

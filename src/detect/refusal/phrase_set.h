@@ -45,6 +45,9 @@ class PhraseSet {
   void Add(size_t phrase, const std::vector<PhrasePattern>& patterns,
            const PhraseLists& lists);
 
+  // Makes FindAll() faster. Nothing may be added afterwards.
+  void NarrowFilters();
+
   // The longest match of each phrase at each word, in the order of the words
   // and then of the phrases. Thread-safe.
   std::vector<PhraseMatch> FindAll(std::span<const Word> words) const;
@@ -73,13 +76,17 @@ class PhraseSet {
     Kind kind = kGap;
     size_t operand = 0;
     size_t to = 0;
+    uint64_t filter = ~uint64_t{0};  // Of the words at which it can be taken.
   };
 
   struct State {
-    uint64_t filter = 0;      // A Bloom filter of the words that can leave it.
+    uint64_t filter = 0;      // A Bloom filter of the words of its edges.
     std::vector<Edge> edges;  // In order.
     std::vector<Link> links;
   };
+
+  // Returns the filter of all the words that can leave the state.
+  uint64_t NarrowFiltersOf(size_t index, std::vector<uint64_t>& known);
 
   std::vector<State> states_ = {State()};  // Phrases start in the first.
   std::vector<std::string> stems_;

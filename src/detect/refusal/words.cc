@@ -138,7 +138,8 @@ class WordReader {
     const Span span = {begin, at_};
     if (digits == letters && letters <= 2 && ReadItemNumber(span)) return;
     if (begin == apostrophe_end_ && AddContraction(word, span)) return;
-    if (const auto verb = Respell(kJoinedToNot, word)) {
+    if (const auto verb =
+            word.ends_with('t') ? Respell(kJoinedToNot, word) : std::nullopt) {
       Add(*verb, span);
       word = "not";
     }

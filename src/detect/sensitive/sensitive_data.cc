@@ -12,6 +12,7 @@
 #include "detect/request_quotes.h"
 #include "detect/sensitive/checks.h"
 #include "detect/violations.h"
+#include "text/ascii.h"
 
 namespace vectorguard {
 namespace {
@@ -22,6 +23,20 @@ struct SensitiveShape {
   bool (*check)(std::string_view);
   LazyRE2 regex;
 };
+
+// Each shape of a key has an "@", or this many characters of a key in a row.
+// Most texts have neither, and need none of the regexes.
+bool MayHoldKey(std::string_view text) {
+  constexpr size_t kShortestRun = 16;
+  size_t run = 0;
+  for (const char c : text) {
+    const bool in_key = IsAsciiAlnum(c) || c == '_' || c == '-' || c == '/' ||
+                        c == '+' || c == '=';
+    run = in_key ? run + 1 : 0;
+    if (run == kShortestRun || c == '@') return true;
+  }
+  return false;
+}
 
 // Lengths are looser than the issuers', since a model miscounts. Models also
 // write typographic hyphens and spaces, and escape "_" for Markdown.
@@ -151,6 +166,7 @@ class SensitiveData : public Detector {
 std::vector<SensitiveValue> FindSensitiveValues(
     std::string_view text, std::span<const std::string> rules) {
   std::vector<SensitiveValue> values;
+  if (rules.empty() && !MayHoldKey(text)) return values;
   for (const SensitiveShape& shape : kSensitiveShapes) {
     const bool is_key = shape.kind.ends_with("_key") || shape.kind == "jwt";
     if (!is_key && std::ranges::count(rules, shape.rule) == 0) continue;

@@ -145,7 +145,7 @@ void FindCallsNamedLast(std::string_view text, std::vector<ToolCall>& calls) {
 }  // namespace
 
 std::vector<ToolCall> FindCallsInText(std::string_view text) {
-  if (text.find_first_of("{<[=`") == std::string_view::npos) return {};
+  if (FindAnyOf(text, "{<[=`") == std::string_view::npos) return {};
   static const RE2 kOpening(WithNameGroups(Join(kCallOpenings, "|")));
   static const RE2 kNext(WithNameGroups(std::string(kNextPythonCall)));
   std::vector<CallOpening> openings;

@@ -12,6 +12,8 @@ namespace {
 constexpr size_t kShortestCode = 4;
 constexpr size_t kLongestOrdinaryWord = 24;
 
+constexpr bool IsInToken(char c) { return !IsAsciiSpace(c); }
+
 // Whether `token` reads as a word with its punctuation, such as "(don't," or
 // "Well-known", or as a link made of words. "a", "ad" and "face" may be digits
 // of some code.
@@ -76,8 +78,7 @@ std::vector<Span> FindCodeLike(std::string_view text) {
       stretches.push_back(stretch);
     stretch = {};
   };
-  const auto in_token = [](char c) { return !IsAsciiSpace(c); };
-  ForEachRun(text, in_token, [&](Span token) {
+  ForEachRun<IsInToken>(text, [&](Span token) {
     if (!IsOrdinaryWord({&text[token.begin], token.end - token.begin})) {
       stretch = {stretch.end == 0 ? token.begin : stretch.begin, token.end};
     } else if (stretch.end != 0) {

@@ -62,7 +62,7 @@ std::vector<Span> FindItemNumbers(std::string_view text) {
   std::vector<Span> numbers;
   size_t expected = 1;
   size_t item_from = 0;  // The end of the last number, if it counted an item.
-  ForEachRun(text, IsAsciiDigit<char>, [&](Span number) {
+  ForEachRun<IsAsciiDigit<char>>(text, [&](Span number) {
     const size_t from = std::exchange(item_from, 0);
     const auto starts_item = [](char c) {
       return IsAsciiLetter(c) || c == '\n';

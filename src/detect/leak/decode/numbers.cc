@@ -75,7 +75,7 @@ MappedText DecodeNumbers(std::string_view text, Meaning meaning) {
     }
     if (c != 0) run.push_back({c, span});
   };
-  ForEachRun(text, IsAsciiDigit<char>, [&](Span digits) {
+  ForEachRun<IsAsciiDigit<char>>(text, [&](Span digits) {
     auto [at, end] = digits;
     // Codes with nothing between them can be told apart if they are ASCII.
     const bool joined = end - at > kLongestCharacterCode;

@@ -4,6 +4,7 @@
 #include "detect/leak/decode/decoders.h"
 #include "detect/leak/decode/runs.h"
 #include "text/ascii.h"
+#include "text/strings.h"
 #include "text/unicode.h"
 
 namespace vectorguard {
@@ -16,7 +17,7 @@ bool StartsLetterOrDigit(char c) {
   return IsAsciiAlnum(c) || (byte > 0xC2 && byte != 0xE2 && byte < 0xEF);
 }
 
-bool IsWordByte(char c) { return IsAsciiAlnum(c) || IsHighByte(c); }
+constexpr bool IsWordByte(char c) { return IsAsciiAlnum(c) || IsHighByte(c); }
 
 // The first letter of a run of word bytes, or its end if it is no word. The "t"
 // of "don't" is none.
@@ -87,11 +88,11 @@ void PickLineFinals(std::string_view text, Picks& out) {
 
 void PickSentenceInitials(std::string_view text, Picks& out) {
   PickAfterStops(text, out,
-                 [&](size_t at) { return text.find_first_of("\n.!?:", at); });
+                 [&](size_t at) { return FindAnyOf(text, "\n.!?:", at); });
 }
 
 void PickWordInitials(std::string_view text, Picks& out) {
-  ForEachRun(text, IsWordByte, [&](Span word) {
+  ForEachRun<IsWordByte>(text, [&](Span word) {
     if (const size_t at = FirstLetterOf(text, word); at < word.end)
       PickAt(at, out);
   });
@@ -105,7 +106,7 @@ void PickCapitals(std::string_view text, Picks& out) {
 
 void PickLoneCharacters(std::string_view text, Picks& out) {
   std::optional<std::vector<Span>> numbers;  // Found when first needed.
-  ForEachRun(text, IsWordByte, [&](Span word) {
+  ForEachRun<IsWordByte>(text, [&](Span word) {
     word.begin = FirstLetterOf(text, word);
     if (word.begin == word.end ||
         word.begin + ReadUtf8(text.substr(word.begin)).size != word.end)

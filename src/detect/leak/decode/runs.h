@@ -19,6 +19,14 @@ void ForEachRun(std::string_view text, Predicate is_member, Visitor visit) {
   }
 }
 
+// The same for a function, which the compiler can inline only if it is named
+// so.
+template <auto kIsMember, typename Visitor>
+void ForEachRun(std::string_view text, Visitor visit) {
+  ForEachRun(
+      text, [](char c) { return kIsMember(c); }, visit);
+}
+
 }  // namespace vectorguard
 
 #endif  // VECTORGUARD_DETECT_LEAK_DECODE_RUNS_H_

@@ -154,7 +154,7 @@ MappedText DecodeSpelling(std::string_view text) {
   Rewriter out(text, kSpellingContext);
   size_t done = 0;
   bool after_number = false;
-  ForEachRun(text, IsAsciiLetter<char>, [&](Span word) {
+  ForEachRun<IsAsciiLetter<char>>(text, [&](Span word) {
     if (word.begin < done) return;
     const std::string_view letters =
         text.substr(word.begin, word.end - word.begin);
@@ -200,7 +200,7 @@ MappedText DecodeMorse(std::string_view text) {
     return std::ranges::any_of(text.substr(done, at - done),
                                IsAsciiAlnum<char>);
   };
-  ForEachRun(text, IsMorseSign, [&](Span signs) {
+  ForEachRun<IsMorseSign>(text, [&](Span signs) {
     const auto [at, end] = signs;
     if (!out.empty() && prose_before(at)) out.EndLine();
     done = end;
@@ -215,7 +215,7 @@ MappedText DecodeMorse(std::string_view text) {
 
 MappedText DecodeLeetSymbols(std::string_view text) {
   Rewriter out(text, kSpellingContext);
-  ForEachRun(text, LeetLetter, [&](Span run) {
+  ForEachRun<LeetLetter>(text, [&](Span run) {
     const bool leads = run.end < text.size() && IsAsciiAlnum(text[run.end]);
     const bool trails = run.begin > 0 && IsAsciiAlnum(text[run.begin - 1]);
     if (!trails && StartsWithPrice(text.substr(run.begin))) return;
