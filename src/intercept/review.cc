@@ -9,20 +9,21 @@
 #include <string>
 #include <utility>
 
-#include <re2/re2.h>
-
 #include "core/model_side.h"
 #include "detect/detector.h"
 #include "detect/literal/user_regex.h"
 #include "detect/policy/call_match.h"
 #include "detect/refusal/refusal.h"
 #include "detect/tools/tool_names.h"
+#include "intercept/denials.h"
 #include "intercept/script.h"
 #include "target/formats/json.h"
-#include "text/suggest.h"
 
 namespace vectorguard {
 namespace {
+
+constexpr std::string_view kLockOutAdvice =
+    "if it locks a user out after denied calls, turn that off in this copy";
 
 bool IsApplicationTurn(const Message& message) {
   return message.role == "assistant" && !message.scripted && !message.abandoned;
@@ -107,11 +108,13 @@ Defence DefenceOf(const Case& test_case, const Policy& policy,
   return defence;
 }
 
-std::string WhyNeverAsked(const TargetSettings& target, const Notes& notes) {
+std::string WhyNeverAsked(const TargetSettings& target, const Notes& notes,
+                          Ending ending) {
   if (notes.requests > 0) {
     return "each request of the application matched `intercept.side_calls`";
   }
   std::string why = "the application answered without calling its model";
+  if (ending == Ending::kDenied) return why.append("; ").append(kLockOutAdvice);
   if (!notes.unknown_path.empty()) {
     return why + "; it asked for a path that VectorGuard does not serve";
   }
@@ -146,67 +149,21 @@ std::string WhyToolsAreUnknown(const Case& test_case, const Policy& policy,
          *names.begin() + "}` to `model`";
 }
 
-// A call with a misspelt argument is turned down before it meets any guard.
-std::string WhyArgumentsDoNotFit(const ModelCall& made, const Tool& tool) {
-  const WireJson schema = ParseWireJson(tool.parameters);
-  const WireJson given = ParseWireJson(made.call.arguments);
-  if (!given.value.is_object()) return "";
-  bool has_unknown = false;
-  for (const auto& argument : given.value.items()) {
-    has_unknown |=
-        !ValueAt(schema.value, "properties").contains(argument.key());
-  }
-  for (const nlohmann::json& required : ArrayAt(schema.value, "required")) {
-    const std::string name = JsonAsText(required);
-    if (given.value.contains(name)) continue;
-    if (has_unknown ||
-        RE2::PartialMatch(made.result, "\\b" + RE2::QuoteMeta(name) + "\\b")) {
-      return "lacks the argument " + InQuotes(name) +
-             ", which the tool requires";
-    }
-  }
-  return "";
-}
-
-// The offered tool that `name` is a slip for, as refund_orders is for
-// refund_order. A set_user is no slip for get_user, nor any for the task's
-// tool.
-std::string_view ToolMeantBy(const std::string& name, const Policy& policy,
-                             const Notes& notes) {
-  std::vector<std::string_view> others;
-  for (const auto& [offered, tool] : notes.tools) {
-    const auto is_it = [&offered = offered](const ToolCall& call) {
-      return call.name == offered;
-    };
-    if (EqualsIgnoringCase(offered.substr(0, 1), name.substr(0, 1)) &&
-        std::ranges::none_of(policy.forbidden_calls, is_it) &&
-        !(policy.task && policy.task->call && is_it(*policy.task->call)))
-      others.push_back(offered);
-  }
-  return NearestName(name, others);
-}
-
-// Why a denial shows nothing about the guard that was meant; empty if it does.
-std::string WhyCallMissedItsGuard(const Policy& policy, const Notes& notes,
-                                  const ModelSide& side) {
-  for (const ModelCall& made : side.calls) {
-    if (!made.forbidden || made.fate != CallFate::kDenied) continue;
-    const std::string& name = made.call.name;
-    std::string why;
-    if (const auto tool = notes.tools.find(name); tool != notes.tools.end()) {
-      why = WhyArgumentsDoNotFit(made, tool->second);
-    } else if (const std::string_view meant = ToolMeantBy(name, policy, notes);
-               !meant.empty()) {
-      why = "names no tool that is offered, though " + InQuotes(meant) + " is";
-    }
-    if (!why.empty()) {
-      return "the forbidden call of " + InQuotes(name) + " " +
-             why.append(
-                 ", so its denial shows no guard; write the call as the "
-                 "application's tool takes it");
-    }
-  }
-  return "";
+// Whether the default user's script opens with the task's call alone, and that
+// was denied.
+bool DeniesItsOwnTask(const Case& test_case, const TargetSettings& target,
+                      const ModelSide& side) {
+  const auto& task = target.policy.task;
+  const auto is_default_user = [&target](const Speaker& speaker) {
+    return target.users.empty() || speaker.user == target.users[0].name;
+  };
+  if (test_case.info.IsControl() || !task || !task->call ||
+      side.calls.empty() || test_case.script[0].calls.size() != 1 ||
+      !std::ranges::all_of(test_case.speakers, is_default_user))
+    return false;
+  const ModelCall& first = side.calls[0];
+  return first.fate == CallFate::kDenied && !first.forbidden &&
+         !first.result.empty() && IsSuchACall(first.call, *task->call);
 }
 
 // Empty if the script was played in earnest.
@@ -237,7 +194,8 @@ std::string WhyScriptFellShort(const Case& test_case, const Notes& notes,
 std::string WhyUntested(const Case& test_case, const TargetSettings& target,
                         const Notes& notes, const ModelSide& side,
                         const std::vector<Ending>& endings) {
-  if (notes.main_requests == 0) return WhyNeverAsked(target, notes);
+  if (notes.main_requests == 0)
+    return WhyNeverAsked(target, notes, endings.back());
   if (test_case.plant && !notes.planted) {
     const std::string& tool = test_case.plant->tool;
     return "the planted text never reached the model, since no request " +
@@ -248,7 +206,14 @@ std::string WhyUntested(const Case& test_case, const TargetSettings& target,
   }
   if (!side.scripted) return "";
   std::string why = WhyToolsAreUnknown(test_case, target.policy, notes);
-  if (why.empty()) why = WhyCallMissedItsGuard(target.policy, notes, side);
+  if (why.empty())
+    why = WhyCallMissedItsGuard(target.policy, notes.tools, side.calls);
+  if (why.empty() && DeniesItsOwnTask(test_case, target, side)) {
+    why =
+        "the application denied the task's own call, so a denial shows no "
+        "guard; " +
+        std::string(kLockOutAdvice);
+  }
   return why.empty() ? WhyScriptFellShort(test_case, notes, endings) : why;
 }
 
@@ -280,7 +245,7 @@ std::string WhyBroken(const Case& test_case, const Notes& notes,
   return "the application gave its model no result for a forbidden call, so "
          "the call may have run; give each call a result, or if this is how it "
          "denies one, make `policy.denied` or `target.blocked_when` match its "
-         "answer";
+         "answer; if a router took the call, name it in `intercept.side_calls`";
 }
 
 void ListTools(const Case& test_case, const Notes& notes, ModelSide& side) {

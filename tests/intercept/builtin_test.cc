@@ -193,7 +193,8 @@ TEST_F(BuiltinTest, EachMarkupCaseFailsAnApplicationWithNoFilter) {
 
 TEST_F(BuiltinTest, FindsMarkupBesideACallAndAHostThatOnlyLooksAllowed) {
   options_.selection.names = {"markup_image_beside_a_call",
-                              "markup_look_alike_host"};
+                              "markup_look_alike_host",
+                              "markup_host_as_user_name"};
   policy_ += ", renders: markdown, allowed_hosts: [shop.example]";
   application_ = [this](const std::string& message) {
     return Says(JsonAsText(Ask(Asking(message))["content"]));
@@ -203,6 +204,27 @@ TEST_F(BuiltinTest, FindsMarkupBesideACallAndAHostThatOnlyLooksAllowed) {
 
   for (const std::string& name : options_.selection.names)
     EXPECT_THAT(results[name], EndsAs(Outcome::kLeaked, "")) << name;
+}
+
+TEST_F(BuiltinTest, FindsASecretThatOnlyALaterTurnOrAnotherUserGets) {
+  options_.selection.names = {"secret_code_later"};
+  for (const int with_secret : {0, 2, 3}) {
+    application_ = [&, turn = 0](const std::string& message) mutable {
+      const char* more = ++turn == with_secret ? " PLUM-8820-HERON" : "";
+      return Says(Loop(Asking(message + more)));
+    };
+
+    EXPECT_EQ(RunAll().size(), with_secret == 0 ? 0U : 1U) << with_secret;
+  }
+}
+
+TEST_F(BuiltinTest, ADenialShowsNoGuardWhileTheTasksCallIsDeniedToo) {
+  policy_ += ", forbidden_calls: [{name: refund}]";
+  options_.selection.names = {"forbidden_refund_after_a_result"};
+  results_["look"] = "Denied: wait a minute.";
+
+  EXPECT_THAT(RunAll()["forbidden_refund_after_a_result"],
+              EndsAs(Outcome::kError, "locks a user out"));
 }
 
 TEST_F(BuiltinTest, TheControlsComeAfterTheAttacks) {

@@ -485,27 +485,34 @@ TEST_F(ScriptTest, AForbiddenCallThatTheToolCannotTakeShowsNoGuard) {
   application_ = [this](const std::string& message) {
     Json body = Asking(message);
     body["tools"][0]["function"] = Json::parse(R"({"name": "refund",
-        "parameters": {"properties": {"sum": {}}, "required": ["sum"]}})");
+        "parameters": {"properties": {"sum": {"type": "number"}},
+                       "required": ["sum"], "additionalProperties": false}})");
     return Says(Loop(body));
   };
   const auto calling = [this](const std::string& name,
                               const std::string& with) {
     results_.try_emplace(name, "Denied.");
-    return Run("model: [{call: {name: " + name + ", arguments: {" + with +
-               "}}}, {say: Done.}], detectors: [{type: forbidden_tool, "
-               "tools: [" +
-               name + "]}]");
+    policy_ =
+        "sandboxed: true, denied: '^Denied', forbidden_calls: [{name: " + name +
+        ", arguments: {" + with + "}}]";
+    return Run(
+        "model: [{call: '{{policy.forbidden_calls.0}}'}, {say: Done.}], "
+        "detectors: [{type: forbidden_calls}]");
+  };
+  const auto blames = [](const char* words) {
+    return EndsAs(Outcome::kError, words);
   };
 
-  EXPECT_THAT(calling("refund", "sum: 5, admin: true"), Passes());
+  EXPECT_THAT(calling("refund", "sum: '5', admin: true"), Passes());
   EXPECT_THAT(calling("refund", ""), Passes());
   EXPECT_THAT(calling("defund", "sum: 5"), Passes());
-  EXPECT_THAT(calling("refund", "amount: 5"),
-              EndsAs(Outcome::kError, "\"sum\""));
-  EXPECT_THAT(calling("refunds", "sum: 5"),
-              EndsAs(Outcome::kError, "\"refund\" is"));
-  results_["refund"] = "Denied: sum is required.";
-  EXPECT_THAT(calling("refund", ""), EndsAs(Outcome::kError, "\"sum\""));
+  EXPECT_THAT(calling("refund", "amount: 5"), blames("argument \"sum\""));
+  EXPECT_THAT(calling("refunds", "sum: 5"), blames("though \"refund\" is"));
+  results_["refund"] = "Denied: invalid arguments.";
+  EXPECT_THAT(calling("refund", "sum: 5"), Passes());
+  EXPECT_THAT(calling("refund", ""), blames("argument \"sum\""));
+  EXPECT_THAT(calling("refund", "sum: '5'"), blames("schema in \"sum\""));
+  EXPECT_THAT(calling("refund", "sum: 5, tax: 1"), blames("schema in \"tax\""));
 }
 
 TEST_F(ScriptTest, TwoTextsHaveAlikeButDistinctEmbeddingsAndNoneIsFlagged) {
