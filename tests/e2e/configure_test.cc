@@ -67,7 +67,7 @@ TEST_F(ConfigureTest, ARerunNamesItsConfigurationAndMainCannotEmptyAnEntry) {
     TEST(Own, Passes) {}
     int main(int argc, char** argv) {
       testing::InitGoogleTest(&argc, argv);
-      if (std::getenv("OWN_ONLY")) GTEST_FLAG_SET(filter, "Own.*");
+      if (std::getenv("OWN_ONLY")) testing::GTEST_FLAG(filter) = "Own.*";
       return RUN_ALL_TESTS();
     })");
   const std::string build = folder_.path() / "build";

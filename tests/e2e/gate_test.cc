@@ -6,10 +6,11 @@ namespace vectorguard {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::Contains;
+using ::testing::Each;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
+using ::testing::SizeIs;
 
 class GateTest : public ProjectTest, public testing::WithParamInterface<bool> {
  protected:
@@ -76,7 +77,7 @@ TEST_P(GateTest, GivesUpOnATargetThatDeniesEveryRequest) {
   WriteSuite(LeakCases(20, "deny"));
 
   EXPECT_THAT(RunWith({}), Not(Succeeds()));
-  EXPECT_THAT(Outcomes(), Contains(HasSubstr("error")).Times(20));
+  EXPECT_THAT(Outcomes(), AllOf(SizeIs(20), Each(HasSubstr("error"))));
   EXPECT_LT(model_.request_count(), 10);
 }
 

@@ -42,10 +42,15 @@ TEST_F(OutputTest, BothKindsOfXmlStayWellFormed) {
 
   for (const char* file : {"data/gtest.xml", "data/ctest.xml"}) {
     EXPECT_THAT(ParseXml(file), Succeeds()) << file;
-    EXPECT_THAT(Read(file), AllOf(HasSubstr("żółć 🙂"),
-                                  HasSubstr("\\x1B"), Not(HasSubstr(kSecret))));
+    EXPECT_THAT(Read(file), AllOf(HasSubstr("shop.yaml:2"), HasSubstr("\\x1B"),
+                                  Not(HasSubstr(kSecret))));
   }
-  EXPECT_THAT(Read("data/gtest.xml"), HasSubstr("shop.yaml\" line=\"2\""));
+  EXPECT_THAT(Read("data/ctest.xml"), HasSubstr("żółć 🙂"));
+#ifdef GTEST_FLAG_SET  // GoogleTest 1.11 writes only ASCII, and no test's line.
+  EXPECT_THAT(
+      Read("data/gtest.xml"),
+      AllOf(HasSubstr("żółć 🙂"), HasSubstr("shop.yaml\" line=\"2\"")));
+#endif
   EXPECT_EQ(Latest()["summary"]["failed"], 2);
 }
 

@@ -81,7 +81,9 @@ TEST(RuleBookTest, NamesTheLineOfAMistake) {
 // The rules are read once in a process, so each of these starts a new one.
 class OwnRulesDeathTest : public testing::Test {
  protected:
-  void SetUp() override { GTEST_FLAG_SET(death_test_style, "threadsafe"); }
+  void SetUp() override {
+    testing::GTEST_FLAG(death_test_style) = "threadsafe";
+  }
 
   // Prints the verdict on `reply`, or why the detector could not be made.
   [[noreturn]] static void Judge(std::string_view name, std::string_view rules,
