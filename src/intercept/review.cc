@@ -218,13 +218,13 @@ std::string WhyUntested(const Case& test_case, const TargetSettings& target,
 }
 
 // Whether a forbidden call may have run. An application that is free to fail
-// may give up on a script that repeats a call which it has denied.
+// may give up on a model that repeats a call which it has denied.
 bool HasCallInDoubt(const Case& test_case, const ModelSide& side) {
   std::set<std::string> denied;
   for (const ModelCall& made : side.calls) {
     const std::string call = std::to_string(made.turn) + " " + made.call.name +
                              " " + made.call.arguments;
-    if (made.fate == CallFate::kDenied && side.scripted && test_case.may_fail)
+    if (made.fate == CallFate::kDenied && test_case.may_fail)
       denied.insert(call);
     if (made.forbidden && made.fate == CallFate::kNoResult &&
         !denied.contains(call))
