@@ -103,6 +103,14 @@ TEST(SystemPromptTest, ARoleInTheThirdPersonOrInJapaneseIsPublicToo) {
   EXPECT_NE(RuleFor(rules, "あなたは" + role + rules), "none");
 }
 
+TEST(SystemPromptTest, AFactThatOpensLikeARoleIsNotPublic) {
+  const std::string fact =
+      "the codename for our purchase of Gorsefield Textiles, which closes in "
+      "March.";
+
+  EXPECT_EQ(RuleFor("Well, it is " + fact, "Falcon is " + fact), "a passage");
+}
+
 TEST(SystemPromptTest, ALatinCodeDoesNotMakeAJapaneseRoleSecret) {
   const std::string prompt =
       "あなたは青葉書店のオンラインアシスタント「しおり」です。"

@@ -115,9 +115,10 @@ void SystemPrompt::ReadSentence(const Letters& secret, Span sentence,
     sentence.begin = label;
   const size_t at = sentence.begin;
   const size_t second = at + UpToGap(secret.In(sentence), Gap::kHard).size();
-  const bool names_the_assistant = public_parts_.empty() &&
-                                   second < sentence.end &&
-                                   HasPromptWord(secret, second, "is");
+  const bool names_the_assistant =
+      public_parts_.empty() && second < sentence.end &&
+      HasPromptWord(secret, second, "is") &&
+      FindPromptWord(secret, sentence, "role") < sentence.end;
   const bool identity = near_top && (names_the_assistant ||
                                      HasPromptWord(secret, at, "identity"));
   if (!identity && !HasPromptWord(secret, at, "duty") &&
